@@ -8,7 +8,6 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O2 -Wall -Wextra -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
-find_program(CMAKE_CXX_COMPILER_LAUNCHER ccache)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -42,17 +41,20 @@ include(cmake/embed.cmake)
 embed_resources(${PROJECT_BINARY_DIR}/embedded.cpp ${embedded})
 
 file(GLOB_RECURSE judge_sources CONFIGURE_DEPENDS judge/*.cpp)
-list(FILTER judge_sources EXCLUDE REGEX "/judge/(cli|sandbox/launcher|[a-z]+/assets)/")
+list(FILTER judge_sources EXCLUDE REGEX "/judge/(cli|sandbox/launcher|[a-z_]+/assets)/")
 add_library(judge STATIC ${judge_sources} ${PROJECT_BINARY_DIR}/embedded.cpp)
 target_link_libraries(judge PUBLIC checkers fmt::fmt nlohmann_json::nlohmann_json
   tomlplusplus::tomlplusplus PkgConfig::system)
+target_precompile_headers(judge PRIVATE cmake/precompiled.hpp)
 target_link_options(judge PUBLIC -Wl,--build-id=sha1 ${PROJECT_SOURCE_DIR}/cmake/build_id.ld)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS judge/cli/*.cpp)
 add_executable(mazejudge ${cli_sources})
 target_link_libraries(mazejudge judge CLI11::CLI11)
+target_precompile_headers(mazejudge REUSE_FROM judge)
 set_source_files_properties(judge/cli/main.cpp PROPERTIES
-  COMPILE_DEFINITIONS MAZEJUDGE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0)
+  COMPILE_DEFINITIONS MAZEJUDGE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0
+  SKIP_PRECOMPILE_HEADERS ON)
 
 include(cmake/package.cmake)
 

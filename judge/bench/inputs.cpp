@@ -10,7 +10,7 @@
 #include "checkers/validator.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
-#include "judge/tests/generator.hpp"
+#include "judge/test_set/generator.hpp"
 
 namespace mazejudge {
 namespace {

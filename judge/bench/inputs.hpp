@@ -9,7 +9,7 @@
 #include "judge/bench/measurements.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/support/cache.hpp"
-#include "judge/tests/test_set.hpp"
+#include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 

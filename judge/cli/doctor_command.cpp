@@ -11,12 +11,12 @@ namespace mazejudge {
 namespace {
 
 /// Returns whether nothing is broken.
-bool print_section(std::string_view title, const std::vector<Diagnosis>& diagnoses) {
+bool print_section(std::string_view title, const std::vector<CheckupItem>& diagnoses) {
   const std::string marks[] = {paint(Ink::kGreen, "ok     "), paint(Ink::kYellow, "missing"),
                                paint(Ink::kRed, "BROKEN ")};
   std::cout << paint(Ink::kBold, title) << '\n';
   bool healthy = true;
-  for (const Diagnosis& diagnosis : diagnoses) {
+  for (const CheckupItem& diagnosis : diagnoses) {
     const std::string& mark = marks[static_cast<int>(diagnosis.state)];
     if (diagnosis.detail.empty()) {
       std::cout << fmt::format("  {}  {}\n", mark, diagnosis.subject);
@@ -24,7 +24,7 @@ bool print_section(std::string_view title, const std::vector<Diagnosis>& diagnos
       print_wrapped(std::cout, fmt::format("  {}  {:<10}  ", mark, diagnosis.subject),
                     printable(diagnosis.detail, true));
     }
-    healthy = healthy && diagnosis.state != Diagnosis::State::kBroken;
+    healthy = healthy && diagnosis.state != CheckupItem::State::kBroken;
   }
   return healthy;
 }

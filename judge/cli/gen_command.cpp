@@ -4,7 +4,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
 #include "judge/support/error.hpp"
-#include "judge/tests/generator.hpp"
+#include "judge/test_set/generator.hpp"
 
 namespace mazejudge {
 

@@ -65,6 +65,7 @@ class CommandLine {
           "  mazejudge stress maze.cpp --seed 7 --save my-tests");
     operands("FILE", "The solution", 1, 1);
     running_flags();
+    explaining_flags();
     command_->add_option("--seconds", options_.seconds, "How long to hunt (default 10)")
         ->check(seconds_within(0.01, 86400));
     command_->add_option("--seed", options_.seed, "Repeat an earlier hunt");
@@ -180,12 +181,18 @@ class CommandLine {
     problem_flag();
     machine_flags();
     command_->add_flag("--lenient", options_.lenient, "Accept right logic under prompts or habits");
+    command_->add_flag("--fresh", options_.fresh, "Judge again, whatever is cached");
     json_flag();
+  }
+
+  void explaining_flags() {
+    command_->add_flag("--show-fix", options_.show_fix, "Show the edit that mends a faulty line");
   }
 
   void grading_flags() {
     running_flags();
     tests_flag();
+    explaining_flags();
     command_->add_flag("--no-explain", options_.no_explain, "Give verdicts without findings");
     command_->add_flag("--fail-fast", options_.fail_fast, "Skip all tests after the first failure");
   }

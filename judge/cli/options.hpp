@@ -20,6 +20,8 @@ struct Options {
   bool no_sandbox = false;
   bool no_explain = false;
   bool fail_fast = false;
+  bool fresh = false;
+  bool show_fix = false;
   std::string csv;
   std::string html;
   std::string junit;

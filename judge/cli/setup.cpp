@@ -1,6 +1,6 @@
 #include "judge/cli/setup.hpp"
 
-#include "judge/judging/grading.hpp"
+#include "judge/grading/grading.hpp"
 #include "judge/support/error.hpp"
 
 namespace mazejudge {

@@ -5,7 +5,7 @@
 #include "judge/judging/kit.hpp"
 #include "judge/judging/result.hpp"
 #include "judge/problem/problem.hpp"
-#include "judge/tests/test_set.hpp"
+#include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 

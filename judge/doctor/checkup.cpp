@@ -5,16 +5,16 @@
 #include "judge/judging/trial.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/resources.hpp"
-#include "judge/tests/generator.hpp"
+#include "judge/test_set/generator.hpp"
 
 namespace mazejudge {
 namespace {
 
-using State = Diagnosis::State;
+using State = CheckupItem::State;
 
 /// `attempt` returns the detail, or throws the cause.
 template <class Attempt>
-Diagnosis diagnose(std::string_view subject, State on_failure, Attempt attempt) {
+CheckupItem diagnose(std::string_view subject, State on_failure, Attempt attempt) {
   try {
     return {std::string(subject), State::kWorks, attempt()};
   } catch (const std::exception& error) {
@@ -42,8 +42,8 @@ constexpr Promise kPromises[] = {
 
 }  // namespace
 
-std::vector<Diagnosis> check_tools(Kit& kit) {
-  std::vector<Diagnosis> found(languages().size());
+std::vector<CheckupItem> check_tools(Kit& kit) {
+  std::vector<CheckupItem> found(languages().size());
   kit.workers.for_each(found.size(), [&](std::size_t i) {
     const LanguageRow& row = languages()[i];
     const State on_failure =
@@ -65,9 +65,9 @@ std::vector<Diagnosis> check_tools(Kit& kit) {
   return found;
 }
 
-std::vector<Diagnosis> check_sandbox(Kit& kit) {
+std::vector<CheckupItem> check_sandbox(Kit& kit) {
   Build build;
-  std::vector<Diagnosis> found = {diagnose("starts", State::kBroken, [&] {
+  std::vector<CheckupItem> found = {diagnose("starts", State::kBroken, [&] {
     const std::string source(resource("judge/doctor/assets/probe.cpp"));
     build = kit.builder.build({"", {{"probe.cpp", source}}}, {});
     if (!build.program) throw Error(build.errors);
@@ -97,7 +97,7 @@ std::vector<Diagnosis> check_sandbox(Kit& kit) {
   return found;
 }
 
-std::vector<Diagnosis> check_cache(Kit& kit) {
+std::vector<CheckupItem> check_cache(Kit& kit) {
   return {diagnose("folder", State::kBroken, [&] {
     kit.cache.scratch().require_room(128 * kMiB);
     return fmt::format("{} holds {} of at most {} MiB", kit.cache.root().string(),

@@ -8,7 +8,7 @@
 
 namespace mazejudge {
 
-struct Diagnosis {
+struct CheckupItem {
   enum class State { kWorks, kOptionalMissing, kBroken };
 
   std::string subject;
@@ -17,11 +17,11 @@ struct Diagnosis {
 };
 
 /// Each language, the generators' Python, and hyperfine.
-std::vector<Diagnosis> check_tools(Kit& kit);
+std::vector<CheckupItem> check_tools(Kit& kit);
 
 /// Each promise of the sandbox, tried on a file that is made for the purpose.
-std::vector<Diagnosis> check_sandbox(Kit& kit);
+std::vector<CheckupItem> check_sandbox(Kit& kit);
 
-std::vector<Diagnosis> check_cache(Kit& kit);
+std::vector<CheckupItem> check_cache(Kit& kit);
 
 }  // namespace mazejudge

@@ -7,7 +7,7 @@
 #include "checkers/maze.hpp"
 #include "judge/export/survey.hpp"
 #include "judge/problem/problem.hpp"
-#include "judge/tests/test_set.hpp"
+#include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "judge/judging/trial.hpp"
-#include "judge/tests/test_set.hpp"
+#include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 

@@ -9,7 +9,7 @@
 #include "judge/judging/result.hpp"
 #include "judge/judging/trial.hpp"
 #include "judge/problem/problem.hpp"
-#include "judge/tests/test_set.hpp"
+#include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 

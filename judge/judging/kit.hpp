@@ -1,6 +1,6 @@
 #pragma once
 
-#include "judge/build/builder.hpp"
+#include "judge/compile/builder.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/cache.hpp"
 #include "judge/support/workers.hpp"

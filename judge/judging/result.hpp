@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "judge/intake/submission.hpp"
-#include "judge/judging/verdict.hpp"
+#include "judge/judging/finding.hpp"
 #include "judge/problem/limits.hpp"
-#include "judge/support/shared_text.hpp"
 
 namespace mazejudge {
 
@@ -29,22 +28,6 @@ struct GroupResult {
   int total = 0;
   double points = 0;  ///< On offer.
   double score = 0;   ///< Earned.
-};
-
-/// One distinct fault, with the smallest input found that shows it.
-struct Finding {
-  std::string id;
-  std::string title;  ///< "Never steps up."
-  std::string hint;
-  Verdict verdict = Verdict::kWA;  ///< What the program earns on `input`.
-  SharedText input;                ///< Many students may fail on the same large maze.
-  std::string expected;
-  std::string got;     ///< Up to 1 MiB.
-  std::string answer;  ///< The answer read from `got`, where other text wraps it.
-  /// Further lines: the checker's message, a threshold, a crashing line, the growth of the time.
-  std::string detail;
-  bool shrunk = false;               ///< Otherwise `input` is a failing test as it stands.
-  std::vector<std::string> picture;  ///< From `draw_maze`; empty past 128 rows or columns.
 };
 
 struct SubmissionResult {

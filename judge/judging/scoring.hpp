@@ -2,7 +2,7 @@
 #pragma once
 
 #include "judge/judging/result.hpp"
-#include "judge/tests/test_set.hpp"
+#include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 

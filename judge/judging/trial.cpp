@@ -7,7 +7,7 @@
 
 #include "checkers/output_checker.hpp"
 #include "checkers/plain_text.hpp"
-#include "judge/build/language.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/sandbox/allocation.hpp"
 #include "judge/support/text.hpp"
 

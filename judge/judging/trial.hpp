@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "checkers/reading/reading.hpp"
-#include "judge/build/program.hpp"
+#include "judge/compile/program.hpp"
 #include "judge/judging/verdict.hpp"
 #include "judge/problem/limits.hpp"
 #include "judge/sandbox/sandbox.hpp"

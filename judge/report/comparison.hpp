@@ -14,15 +14,15 @@ struct TestChange {
   Verdict after = Verdict::kSkip;
 };
 
-struct Standing {
+struct Mark {
   Verdict verdict = Verdict::kCE;
   double score = 0;
 };
 
 struct Change {
   std::string name;
-  Standing before;
-  Standing after;
+  Mark before;
+  Mark after;
   std::vector<TestChange> broken;
   std::vector<TestChange> fixed;
   std::vector<TestChange> borderline;  ///< Crossed the time limit from close by.

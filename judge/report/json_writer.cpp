@@ -94,8 +94,8 @@ Json json_of(const TestChange& test) {
           {"after", name_of(test.after)}};
 }
 
-Json json_of(const Standing& standing) {
-  return {{"verdict", name_of(standing.verdict)}, {"score", number(standing.score)}};
+Json json_of(const Mark& mark) {
+  return {{"verdict", name_of(mark.verdict)}, {"score", number(mark.score)}};
 }
 
 Json json_of(const Change& change) {

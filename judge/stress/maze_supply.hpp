@@ -4,7 +4,7 @@
 #include <optional>
 
 #include "judge/explain/probes/tiny_mazes.hpp"
-#include "judge/tests/generator.hpp"
+#include "judge/test_set/generator.hpp"
 
 namespace mazejudge {
 

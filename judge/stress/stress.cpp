@@ -14,7 +14,7 @@
 #include "judge/stress/maze_supply.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/progress.hpp"
-#include "judge/tests/test_case.hpp"
+#include "judge/test_set/test_case.hpp"
 
 namespace mazejudge {
 namespace {

@@ -1,0 +1,55 @@
+// The fourth stage: a submission becomes a program.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/compile/precompiler.hpp"
+#include "judge/compile/program.hpp"
+#include "judge/compile/toolchains.hpp"
+#include "judge/intake/submission.hpp"
+#include "judge/sandbox/sandbox.hpp"
+#include "judge/support/cache.hpp"
+
+namespace mazejudge {
+
+struct Build {
+  std::optional<Program> program;
+  std::string errors;  ///< The compiler's first errors, where there is no program.
+};
+
+/// Safe for several threads at once. Throws Error where a toolchain is missing.
+class Builder {
+ public:
+  Builder(Cache& cache, Sandbox& sandbox)
+      : cache_(cache), sandbox_(sandbox), toolchains_(cache, sandbox) {}
+
+  /// Says what is about to be built, so that headers which many share are compiled once.
+  void expect(const Submission& submission);
+
+  Build build(const Submission& submission, const BuildOptions& options);
+
+  /// Names all that `build` depends on, without building.
+  std::string digest(const Submission& submission, const BuildOptions& options);
+
+  /// The toolchain, once it has built and run an empty program in the sandbox. Without that
+  /// proof, its failures would count against students.
+  const Toolchain& proven_toolchain(const LanguageRow& row);
+
+ private:
+  struct Product;
+
+  /// Puts the files in a folder of their own.
+  Build install(const LanguageRow& row, Product product, const std::string& key,
+                const BuildOptions& options);
+  Product compile(const LanguageRow& row, const Submission& submission,
+                  const BuildOptions& options);
+
+  Cache& cache_;
+  Sandbox& sandbox_;
+  Toolchains toolchains_;
+  Precompiler precompiler_;
+  std::array<std::mutex, 5> proving_;
+};
+
+}  // namespace mazejudge

@@ -1,0 +1,128 @@
+#include "judge/compile/language.hpp"
+
+#include "judge/compile/languages/languages.hpp"
+#include "judge/support/text.hpp"
+
+namespace mazejudge {
+namespace {
+
+constexpr Limits kCompilerLimits{.cpu_seconds = 20, .memory_mib = 2048, .output_mib = 256};
+
+Draft as_handed_in(const Submission& submission) { return {submission.files}; }
+
+std::optional<Draft> recode_as_utf8(const Draft& failed, std::string_view /*errors*/) {
+  Draft draft = failed;
+  bool changed = false;
+  for (SourceFile& file : draft.files) {
+    changed |= std::exchange(file.bytes, to_utf8(file.bytes)) != file.bytes;
+  }
+  draft.help.emplace_back("Save the source as UTF-8.");
+  return changed ? std::optional(draft) : std::nullopt;
+}
+
+}  // namespace
+
+const std::array<LanguageRow, 5>& languages() {
+  static const std::array<LanguageRow, 5> table = {{
+      {Language::kC,
+       "C",
+       "gcc",
+       "gcc",
+       1,
+       "",
+       {"empty.c", "int main(void) {}"},
+       probe_gcc,
+       first_draft,
+       compile_gcc,
+       repair,
+       launch_native},
+      {Language::kCpp,
+       "C++",
+       "g++",
+       "g++",
+       1,
+       "std::bad_alloc",
+       {"empty.cpp", "#include <new>\nint main() {}"},
+       probe_gcc,
+       first_draft,
+       compile_gcc,
+       repair,
+       launch_native},
+      {Language::kPython,
+       "Python",
+       "python3",
+       "python3",
+       5,
+       "MemoryError",
+       {"empty.py", "import collections"},
+       probe_python,
+       as_handed_in,
+       compile_python,
+       recode_as_utf8,
+       launch_python},
+      {Language::kGo,
+       "Go",
+       "go",
+       "golang-go",
+       1,
+       "out of memory",
+       {"empty.go", "package main\nfunc main() {}"},
+       probe_go,
+       as_handed_in,
+       compile_go,
+       recode_as_utf8,
+       launch_go},
+      {Language::kJava,
+       "Java",
+       "javac",
+       "default-jdk-headless",
+       2,
+       "OutOfMemoryError",
+       {"Empty.java", "class Empty { public static void main(String[] words) {} }"},
+       probe_java,
+       draft_java,
+       compile_java,
+       recode_as_utf8,
+       launch_java},
+  }};
+  return table;
+}
+
+std::optional<std::string> Workbench::run(std::vector<std::string> arguments,
+                                          const std::vector<std::string>& also_readable) const {
+  const std::string tool_folder = fs::path(arguments[0]).parent_path();
+  // Repairs read GCC's plain quotes; javac needs UTF-8 for the names of files.
+  const bool is_gcc = tools.runtime.empty();
+  Job job{{std::move(arguments),
+           {"PATH=" + tool_folder + ":/usr/bin:/bin", "TMPDIR=.",
+            is_gcc ? "LC_ALL=C" : "LC_ALL=C.UTF-8", "GODEBUG=asyncpreemptoff=1"},
+           tools.readable_to_build},
+          kCompilerLimits,
+          folder};
+  job.command.readable.insert(job.command.readable.end(), also_readable.begin(),
+                              also_readable.end());
+  const Run run = sandbox.run(job);
+  if (run.succeeded()) return std::nullopt;
+
+  const std::string complaint = run.errors + run.output.substr(0, 32 << 10);
+  // The words alone prove nothing, since a source can make the compiler say them.
+  const bool blames_disk = complaint.find("No space left") != std::string::npos ||
+                           complaint.find("quota exceeded") != std::string::npos;
+  cache.scratch().require_room(blames_disk ? kCompilerLimits.output_mib * kMiB : 4 * kMiB);
+  switch (run.ending) {
+    case Ending::kExited:
+      return complaint;
+    case Ending::kOutOfTime:
+    case Ending::kAsleep:
+      return "error: compiling takes too long\n" + complaint;
+    case Ending::kOutOfMemory:
+      return "error: compiling takes too much memory\n" + complaint;
+    case Ending::kTooMuchOutput:
+    case Ending::kTooMuchDisk:
+      return "error: compiling writes too much\n" + complaint;
+    default:
+      return "error: the compiler crashed\n" + complaint;
+  }
+}
+
+}  // namespace mazejudge

@@ -1,0 +1,89 @@
+#include "judge/grading/grading.hpp"
+
+#include "judge/explain/explain.hpp"
+#include "judge/judging/scoring.hpp"
+#include "judge/report/json.hpp"
+#include "judge/support/digest.hpp"
+#include "judge/support/progress.hpp"
+#include "judge/support/record.hpp"
+
+namespace mazejudge {
+namespace {
+
+class Grader {
+ public:
+  Grader(Kit& kit, const Problem& problem, const TestSet& tests, const GradingOptions& options)
+      : kit_(kit), problem_(problem), tests_(tests), options_(options) {}
+
+  std::string key_of(const Submission& submission) const {
+    return Digest()
+        .add(kit_build_id())
+        .add(kit_.builder.digest(submission, {problem_.limits.memory_mib}))
+        .add(pack(problem_.file_text, problem_.limits, tests_.digest))
+        .add(pack(options_.explain, options_.fail_fast))
+        .hex();
+  }
+
+  std::optional<SubmissionResult> recall(const std::string& key) const {
+    const std::optional<Blob> blob = kit_.cache.get(Cache::Area::kSubmissions, key);
+    return blob ? std::optional(decode_submission(blob->bytes)) : std::nullopt;
+  }
+
+  SubmissionResult judge(const Submission& submission, const std::string& key,
+                         const std::function<void()>& on_test) const {
+    Judged judged =
+        judge_submission(kit_, problem_, tests_, submission, {options_.fail_fast, on_test});
+    if (options_.explain && judged.entrant && !logic_is_right(judged.result.verdict)) {
+      judged.result.findings = explain(kit_, problem_, tests_, submission, judged);
+    }
+    const std::string encoded = encode_submission(judged.result);
+    kit_.cache.put(Cache::Area::kSubmissions, key, encoded);
+    // Through the stored form, so that a fresh result is the same as a recalled one.
+    return decode_submission(encoded);
+  }
+
+ private:
+  Kit& kit_;
+  const Problem& problem_;
+  const TestSet& tests_;
+  const GradingOptions& options_;
+};
+
+}  // namespace
+
+Result grade(Kit& kit, const Problem& problem, const TestSet& tests,
+             std::vector<Submission> submissions, const GradingOptions& options) {
+  const Grader grader(kit, problem, tests, options);
+  std::vector<std::string> keys(submissions.size());
+  std::vector<std::optional<SubmissionResult>> results(submissions.size());
+  kit.workers.for_each(submissions.size(), [&](std::size_t i) {
+    keys[i] = grader.key_of(submissions[i]);
+    results[i] = grader.recall(keys[i]);
+  });
+
+  std::vector<std::size_t> fresh;
+  for (std::size_t i = 0; i < submissions.size(); ++i) {
+    if (results[i]) continue;
+    fresh.push_back(i);
+    kit.builder.expect(submissions[i]);
+  }
+  const bool is_lone = submissions.size() == 1;
+  Progress progress(is_lone ? "Testing" : "Grading",
+                    fresh.size() * (is_lone ? tests.cases.size() : 1));
+  kit.workers.for_each(fresh.size(), [&](std::size_t index) {
+    const std::size_t i = fresh[index];
+    results[i] = grader.judge(submissions[i], keys[i], [&] { progress.advance(is_lone ? 1 : 0); });
+    progress.advance();
+  });
+
+  Result result{problem.name, problem.limits, tests.digest, options.lenient, options.fail_fast};
+  for (std::size_t i = 0; i < submissions.size(); ++i) {
+    SubmissionResult& entry = result.submissions.emplace_back(std::move(*results[i]));
+    entry.name = std::move(submissions[i].name);
+    entry.sources = std::move(submissions[i].files);
+    if (options.lenient) score(entry, tests, true);
+  }
+  return result;
+}
+
+}  // namespace mazejudge

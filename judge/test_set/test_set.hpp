@@ -1,0 +1,31 @@
+// The second stage: a Problem becomes the tests that judge it.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/test_set/test_case.hpp"
+
+namespace mazejudge {
+
+struct ScoredGroup {
+  std::string name;
+  double points = 0;
+};
+
+struct TestSet {
+  std::vector<TestCase> cases;      ///< Group by group.
+  std::vector<ScoredGroup> groups;  ///< None is empty, and their points add up to 100.
+  /// With `--tests`: one group, in which each test has an equal share and none is skipped.
+  bool equal_shares = false;
+  std::string digest;  ///< Of all the above.
+};
+
+/// The problem's generated tests, made on first use, and the teacher's extra ones.
+TestSet built_in_tests(const Problem& problem, Cache& cache, Workers& workers);
+
+/// Every `X.in` under `folder`, with `X.ans` or `X.out`.
+TestSet folder_tests(const Problem& problem, const fs::path& folder, Cache& cache,
+                     Workers& workers);
+
+}  // namespace mazejudge
