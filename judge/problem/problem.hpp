@@ -28,6 +28,9 @@ struct Problem {
   std::string title;          ///< For statements; this and the next two may be empty.
   std::string title_zh;
   std::string source;  ///< Where the exercise comes from.
+  /// The one standard to compile by, as `-std=` names it: "c++17", "c11". Empty where any will do.
+  std::string cpp_standard;
+  std::string c_standard;
 };
 
 /// The names of the files in problems/, `distance` and its kin first.

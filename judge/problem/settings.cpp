@@ -16,6 +16,14 @@ Choice choice(Enum& value, std::vector<std::string_view> names) {
           [&value](std::size_t index) { value = static_cast<Enum>(index); }};
 }
 
+/// One of `names`, or "any", which leaves the value empty.
+Choice any_or(std::string& value, std::vector<std::string_view> names) {
+  names.insert(names.begin(), "any");
+  const std::size_t found = std::find(names.begin(), names.end(), value) - names.begin();
+  return {names, found % names.size(),
+          [&value, names](std::size_t index) { value = index == 0 ? "" : names[index]; }};
+}
+
 Ranged<int> side(int& value) { return {&value, 1, kMaxCells}; }
 
 Section top_section(Problem& problem) {
@@ -25,7 +33,12 @@ Section top_section(Problem& problem) {
            {"title_zh", &problem.title_zh, "The same, for --language zh"},
            {"source", &problem.source, "Where the exercise comes from"},
            {"task", choice(problem.rules.task, {"distance", "steps", "path", "plain"}),
-            "What to print"}}};
+            "What to print"},
+           {"cpp_standard",
+            any_or(problem.cpp_standard, {"c++98", "c++11", "c++14", "c++17", "c++20", "c++23"}),
+            "For C++"},
+           {"c_standard", any_or(problem.c_standard, {"c89", "c99", "c11", "c17", "c23"}),
+            "For C"}}};
 }
 
 Section size_section(Promises& promises) {
