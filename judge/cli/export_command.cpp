@@ -7,6 +7,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
 #include "judge/export/formats.hpp"
+#include "judge/export/limits_check.hpp"
 #include "judge/export/zip.hpp"
 #include "judge/problem/spelling.hpp"
 #include "judge/report/output_file.hpp"
@@ -62,13 +63,15 @@ int export_command(const Options& options) {
   const Problem problem = chosen_maze_problem(options);
   if (options.output.empty()) throw Error("-o needs the name of the zip to write");
   check_report_path(options.output);
-  Kit kit(options.jobs, /*confined=*/false);  // No program is run.
-  Contents contents = gather_contents(problem, chosen_tests(options, problem, kit), kit.workers);
+  Kit kit(options.jobs, /*confined=*/false);  // Only the kit's own solution is run.
+  const TestSet tests = chosen_tests(options, problem, kit);
+  Contents contents = gather_contents(problem, tests, kit.workers);
   contents.id = package_id(options.output);
   contents.chinese = options.language == "zh";
   const std::size_t all_tests = contents.count_tests();
 
   Package package = format.make(contents);
+  check_limits(kit, problem, tests);
   const std::string zip = make_zip(package.files);
   const double megabytes = zip.size() / 1e6;
   if (format.most_zipped_mb != 0 && megabytes > format.most_zipped_mb) {

@@ -17,6 +17,7 @@ namespace {
 constexpr std::size_t kMostFiles = 100;
 constexpr std::size_t kFilesBesideTests = 3;  // The settings, the checker and the validator.
 constexpr long kMostMsInAll = 60'000;
+constexpr long kJavaTimeFactor = 2;  // Hydro applies it before it adds the limits up.
 constexpr std::int64_t kMostMemoryMib = 512;
 constexpr std::size_t kMostTestBytes = 255 * kMiB;
 
@@ -45,15 +46,20 @@ Package hydro_package(Contents& contents) {
     throw Error(fmt::format("Hydro gives at most {} MiB; set --memory-limit", kMostMemoryMib));
   }
   const long time_ms = time_limit_ms(problem.limits);
-  keep_within(contents,
-              {std::min<std::size_t>((kMostFiles - kFilesBesideTests) / 2, kMostMsInAll / time_ms),
-               kMostTestBytes});
+  const std::size_t most_tests = std::min<std::size_t>((kMostFiles - kFilesBesideTests) / 2,
+                                                       kMostMsInAll / (kJavaTimeFactor * time_ms));
+  // Each successful hack becomes a test, so a tenth of the room is left free.
+  keep_within(contents, {most_tests - most_tests / 10, kMostTestBytes});
   Package package;
+  package.next_steps = {
+      fmt::format("Each successful hack becomes a test. Keep to {} in all, or Hydro's caps may "
+                  "refuse programs.",
+                  most_tests)};
   package.files = {{"problem.yaml", fmt::format("title: {}\ntag:\n  - BFS\n",
                                                 in_quotes(statement_title(contents)))},
                    {contents.chinese ? "problem_zh.md" : "problem_en.md",
                     write_statement(contents, kMarkdown, true)},
-                   {"testdata/checker.cc", checker_source("testlib_checker", problem.rules)},
+                   {"testdata/checker.cc", testlib_checker_source(problem.rules)},
                    {"testdata/validator.cc", validator_source(problem.rules, 0)}};
   const std::string subtasks = add_subtasks(package, contents);
   package.files.push_back(

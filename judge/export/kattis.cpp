@@ -71,7 +71,7 @@ Package common_files(const Contents& contents, bool scoring) {
       {fmt::format("problem_statement/problem.{}.tex", contents.chinese ? "zh" : "en"),
        write_statement(contents, kLatex, scoring)},
       {"input_validators/validator/validator.cpp", validator_source(rules, 42)},
-      {"output_validators/checker/checker.cpp", checker_source("kattis_checker", rules)}};
+      {"output_validators/checker/checker.cpp", kattis_checker_source(rules, contents.samples)}};
   for (const PackedFile& solution : package_solutions(contents, scoring)) {
     package.files.push_back({"submissions/" + solution.path + ".cpp", solution.bytes});
   }

@@ -108,8 +108,19 @@ void set_constant(std::string& source, std::string_view name, const Value& value
 
 }  // namespace
 
-std::string checker_source(std::string_view asset, const Rules& rules) {
-  return Amalgam(asset).text() + rules_function(rules);
+std::string testlib_checker_source(const Rules& rules) {
+  return Amalgam("testlib_checker").text() + rules_function(rules);
+}
+
+std::string kattis_checker_source(const Rules& rules, const std::vector<TestCase>& samples) {
+  constexpr std::size_t kLongestSample = 16 << 10;  // Longer ones are treated as secret.
+  std::string inputs;
+  for (const TestCase& sample : samples) {
+    if (sample.input.size() <= kLongestSample) inputs += "\n    " + literal(sample.input) + ",";
+  }
+  std::string source = Amalgam("kattis_checker").text();
+  set_constant(source, "kSamples", "{" + inputs + "}");
+  return source + rules_function(rules);
 }
 
 std::string validator_source(const Rules& rules, int exit_status_if_valid) {

@@ -3,17 +3,21 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "checkers/rules.hpp"
+#include "judge/test_set/test_case.hpp"
 
 namespace mazejudge {
 
-/// `asset` names a file of judge/export/assets/, without its extension.
-std::string checker_source(std::string_view asset, const Rules& rules);
+std::string testlib_checker_source(const Rules& rules);
+
+/// The checker tells students what is wrong only on the `samples`.
+std::string kattis_checker_source(const Rules& rules, const std::vector<TestCase>& samples);
 
 std::string validator_source(const Rules& rules, int exit_status_if_valid);
 
-/// A solution in the rules' task and dialect, with the search that `asset` holds.
+/// A solution in the rules' task and dialect, with the search of judge/export/assets/`asset`.cpp.
 std::string solution_source(std::string_view asset, const Rules& rules);
 
 }  // namespace mazejudge

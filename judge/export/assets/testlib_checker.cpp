@@ -2,6 +2,8 @@
 // Luogu reads the exit status, and Hydro the first words on standard error.
 #include <fstream>
 
+#include "checkers/maze_reader.hpp"
+#include "checkers/maze_writer.hpp"
 #include "checkers/output_checker.hpp"
 #include "judge/export/assets/exported.hpp"
 
@@ -9,8 +11,12 @@ int main(int count, char** arguments) {
   using namespace mazejudge;
   try {
     if (count < 4) throw std::runtime_error("usage: checker INPUT OUTPUT ANSWER [REPORT]");
-    const Check check = check_output(exported_rules(), read_named(arguments[1]),
-                                     read_named(arguments[3]), read_named(arguments[2]));
+    const Rules rules = exported_rules();
+    const std::string input = read_named(arguments[1]);
+    std::string answer = read_named(arguments[3]);
+    // Hydro has no answer for a hack, nor for the test that a successful hack becomes.
+    if (answer.empty()) answer = write_answer(rules, read_maze(rules.dialect, input));
+    const Check check = check_output(rules, input, answer, read_named(arguments[2]));
     const std::string message = check.accepted ? "accepted" : check.message;
     if (count > 4) std::ofstream(arguments[4]) << message << '\n';
     std::fprintf(stderr, "%s %s\n", check.accepted ? "ok" : "wrong answer", message.c_str());

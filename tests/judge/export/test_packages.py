@@ -55,13 +55,14 @@ def test_domjudge_is_flat_with_a_time_limit_and_a_page(export, odd_problem):
         package / "problem_statement/problem.en.tex")
 
 
-@pytest.mark.parametrize("seconds, cases", [(1, 48), (2.5, 24), (30, 2)])
+@pytest.mark.parametrize("seconds, cases", [(0.5, 44), (1, 27), (2.5, 11), (15, 2)])
 def test_hydro_keeps_within_its_caps(export, seconds, cases):
     data = export("hydro", "rescue", "--time-limit", seconds) / "maze/testdata"
     config = text_of(data / "config.yaml")
     named = re.findall(r"(?:input|output|checker|validator): (\S+)", config)
     assert sorted(named + ["config.yaml"]) == sorted(path.name for path in data.iterdir())
     assert config.count("input:") == cases and len(named) < 100
+    assert 2 * seconds * cases <= 60, "Java's limits are doubled before the cap applies"
     assert numbers("score", config) == [67, 33]
 
 
@@ -69,7 +70,7 @@ def test_hydro_keeps_the_teachers_own_tests_first(mazejudge, export):
     mazejudge.write("dull.in", "1 3\n0 0 0\n1 1 1 3\n")
     mazejudge.write("p.toml", "size = {max_rows = 20, max_columns = 20}\n"
                               "groups.small.tests = ['dull.in']")
-    assert list(export("hydro", "p.toml", "--time-limit", 10).rglob("*-small-dull.in"))
+    assert list(export("hydro", "p.toml", "--time-limit", 5).rglob("*-small-dull.in"))
 
 
 @pytest.mark.parametrize("problem", ["distance", "corner", "steps", "path"])
@@ -129,11 +130,14 @@ def test_a_teachers_tests_replace_the_generated_ones(mazejudge, export):
     (["katis"], "did you mean 'kattis'?"),
     (["kattis", "--problem", "plain"], "needs a maze problem"),
     (["hydro", "--problem", "rescue", "--memory-limit", 1024], "at most 512 MiB"),
-    (["hydro", "--problem", "rescue", "--time-limit", 31], "no room for a test"),
+    (["hydro", "--problem", "rescue", "--time-limit", 16], "no room for a test"),
+    (["domjudge", "--tests", "big", "--time-limit", 0.001], "test a: over the limit of 0.001 s"),
+    (["luogu", "--tests", "big", "--memory-limit", 4], "raise --memory-limit"),
     (["kattis", "--problem", "rescue", "--tests", "wide"], "at most 50"),
 ])
 def test_a_refusal_leaves_the_old_package(mazejudge, arguments, cause):
     mazejudge.write("wide/a.in", "1 51\n" + "0 " * 51 + "\n1 1 1 2\n")
+    mazejudge.write("big/a.in", "1000 1000\n" + ("0 " * 1000 + "\n") * 1000 + "1 1 1000 1000\n")
     old = mazejudge.write("maze.zip", "old")
     assert cause in mazejudge("export", *arguments, "-o", "maze.zip", status=2).stderr
     assert text_of(old) == "old"

@@ -48,9 +48,31 @@ def test_the_checker_agrees_with_check(mazejudge, export, build, odd_problem, ju
             assert ask_checker(judge, checker, mazejudge.folder) == (
                 own["verdict"] == "AC", own["message"])
             accepted += own["verdict"] == "AC"
+            if judge == "hydro":  # A hack comes with an empty answer file.
+                mazejudge.write("maze.ans", "")
+                assert ask_checker(judge, checker, mazejudge.folder) == (
+                    own["verdict"] == "AC", own["message"])
+                mazejudge.write("maze.ans", answer)
     assert accepted == 3
     jury_failure = 1 if judge in ("kattis", "domjudge") else 3
     assert run(checker, b"", "gone", "gone", "gone").returncode == jury_failure
+
+
+def test_students_are_told_the_difference_only_on_samples(mazejudge, export, build):
+    mazejudge.write("mine/sample.in", "1 2\n0 0\n1 1 1 2\n")
+    mazejudge.write("mine/hidden.in", "1 3\n0 0 0\n1 1 1 3\n")
+    package = export("domjudge", "distance", "--tests", "mine")
+    checker = build(package / "output_validators/checker/checker.cpp", "-std=c++14")
+
+    def messages(pattern):
+        (test,) = package.glob(pattern)
+        assert run(checker, b"77", test, test.with_suffix(".ans"), package).returncode == 43
+        return [(package / f"{reader}message.txt").read_text() for reader in ("judge", "team")]
+
+    jury, student = messages("data/sample/*.in")
+    assert "77" in jury and student == jury
+    jury, student = messages("data/secret/*hidden.in")
+    assert "77" in jury and student == "wrong answer on a secret test\n"
 
 
 @pytest.mark.parametrize("judge, valid", [("kattis", 42), ("hydro", 0)])

@@ -1,0 +1,45 @@
+#include "judge/export/limits_check.hpp"
+
+#include <fmt/core.h>
+
+#include <string_view>
+
+#include "judge/export/sources.hpp"
+#include "judge/judging/judge.hpp"
+#include "judge/support/error.hpp"
+
+namespace mazejudge {
+namespace {
+
+std::string_view remedy(Verdict verdict) {
+  switch (verdict) {
+    case Verdict::kTLE:
+      return "; raise --time-limit, or lower the sizes";
+    case Verdict::kMLE:
+      return "; raise --memory-limit, or lower the sizes";
+    case Verdict::kOLE:
+      return "; raise the problem's output limit, or lower the sizes";
+    default:
+      return "";
+  }
+}
+
+}  // namespace
+
+void check_limits(Kit& kit, const Problem& problem, const TestSet& tests) {
+  const Submission accepted{
+      .name = "breadth_first",
+      .files = {{"breadth_first.cpp", solution_source("breadth_first", problem.rules)}}};
+  const SubmissionResult result =
+      judge_submission(kit, problem, tests, accepted, {.fail_fast = true}).result;
+  if (result.verdict == Verdict::kCE) {
+    throw Error("the package's own solution does not compile:\n" + result.build_errors);
+  }
+  for (const TestResult& test : result.tests) {
+    if (test.verdict == Verdict::kAC || test.verdict == Verdict::kSkip) continue;
+    throw Error(fmt::format("the package's own solution fails the test {}: {}{}", test.name,
+                            test.message, remedy(test.verdict)));
+  }
+}
+
+}  // namespace mazejudge

@@ -1,0 +1,13 @@
+// Makes sure that a package's problem can be solved within its limits.
+#pragma once
+
+#include "judge/judging/kit.hpp"
+#include "judge/problem/problem.hpp"
+#include "judge/test_set/test_set.hpp"
+
+namespace mazejudge {
+
+/// Judges the package's accepted solution. Throws Error, with the test and the cause, if it fails.
+void check_limits(Kit& kit, const Problem& problem, const TestSet& tests);
+
+}  // namespace mazejudge
