@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <set>
 #include <tuple>
 
@@ -37,6 +38,7 @@ std::vector<std::string> qualities(const PackedTest& test, const std::string& gr
   std::vector<std::string> traits(test.survey.shortcuts.begin(), test.survey.shortcuts.end());
   traits.push_back(kind_of(test));
   for (std::string& trait : traits) trait += " in " + group;  // Each group has a mark of its own.
+  if (test.survey.needs_diagonal) traits.emplace_back("needs the diagonal");
   traits.push_back(fmt::format("shape {} {}", sign(maze.rows - maze.columns),
                                std::min(maze.rows, maze.columns) == 1));
   traits.push_back(fmt::format("heading {} {}", sign(maze.target.row - maze.start.row),
@@ -45,11 +47,15 @@ std::vector<std::string> qualities(const PackedTest& test, const std::string& gr
 }
 
 /// What sets a test apart in degree.
-std::array<std::int64_t, 7> measures(const PackedTest& test) {
+std::array<std::int64_t, 8> measures(const PackedTest& test) {
   const Maze& maze = test.maze;
   const Survey& survey = test.survey;
   const std::int64_t cells = maze.walls.size();
+  // A long path that is nearly straight catches a heuristic that is slightly too high.
+  const int detour = survey.distance - std::abs(maze.target.row - maze.start.row) -
+                     std::abs(maze.target.column - maze.start.column);
   return {survey.reached,
+          detour > 0 && detour <= 4 ? survey.distance : 0,
           survey.distance,
           survey.widest_frontier,
           survey.loops == 0 ? 0 : survey.distance,

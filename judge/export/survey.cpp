@@ -80,6 +80,12 @@ class ShortcutFinder {
   std::set<std::string> found_;
 };
 
+bool needs_cell(Maze maze, Cell cell, int distance) {
+  if (!maze.contains(cell) || cell == maze.target) return false;
+  maze.walls[maze.index(cell)] = 1;
+  return shortest_distance(maze) != distance;
+}
+
 }  // namespace
 
 Survey survey(const Maze& maze) {
@@ -89,6 +95,7 @@ Survey survey(const Maze& maze) {
   measure_region(maze, labels, found);
   if (std::max(maze.rows, maze.columns) <= kLongestSideForShortcuts && maze.is_open(maze.target)) {
     found.shortcuts = ShortcutFinder(maze, labels).find();
+    found.needs_diagonal = needs_cell(maze, maze.start + Cell{1, 1}, found.distance);
   }
   return found;
 }

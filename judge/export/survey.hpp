@@ -18,6 +18,8 @@ struct Survey {
   bool has_open_room = false;  ///< An 8x8 block with no wall.
   /// The slips of a program, such as "wrap", that would give it a shorter way. Small mazes only.
   std::set<std::string> shortcuts;
+  /// Every shortest path crosses the cell that a start counted from 1 would mark. Small mazes only.
+  bool needs_diagonal = false;
 };
 
 Survey survey(const Maze& maze);
