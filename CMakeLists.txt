@@ -15,6 +15,7 @@ find_package(tomlplusplus REQUIRED)
 find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET libarchive libsodium libxxhash)
+pkg_check_modules(markup REQUIRED libxml-2.0 yaml-0.1)
 
 file(GLOB solutions CONFIGURE_DEPENDS solutions/*.cpp)
 foreach(source IN LISTS solutions)
@@ -45,6 +46,9 @@ list(FILTER judge_sources EXCLUDE REGEX "/judge/(cli|sandbox/launcher|[a-z_]+/as
 add_library(judge STATIC ${judge_sources} ${PROJECT_BINARY_DIR}/embedded.cpp)
 target_link_libraries(judge PUBLIC checkers fmt::fmt nlohmann_json::nlohmann_json
   tomlplusplus::tomlplusplus PkgConfig::system)
+target_link_libraries(judge PRIVATE ${markup_LINK_LIBRARIES})
+set_source_files_properties(judge/intake/html_text.cpp PROPERTIES
+  INCLUDE_DIRECTORIES "${markup_INCLUDE_DIRS}")
 target_precompile_headers(judge PRIVATE cmake/precompiled.hpp)
 target_link_options(judge PUBLIC -Wl,--build-id=sha1 ${PROJECT_SOURCE_DIR}/cmake/build_id.ld)
 
