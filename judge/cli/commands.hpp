@@ -10,6 +10,7 @@ constexpr int kExitRejected = 1;
 constexpr int kExitTrouble = 2;
 
 int test_command(const Options& options);
+int run_command(const Options& options);
 int grade_command(const Options& options);
 int stress_command(const Options& options);
 int bench_command(const Options& options);

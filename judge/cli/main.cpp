@@ -52,6 +52,14 @@ class CommandLine {
     operands("FILE", "A C, C++, Python, Go or Java source, or a folder", 1, 1);
     grading_flags();
 
+    begin("run", run_command, "Run a solution on one input and show all that it prints",
+          "mazejudge run maze.cpp maze.in\n  mazejudge gen rooms | mazejudge run maze.cpp\n"
+          "  mazejudge run maze.cpp edge/start-is-target --save failing.in");
+    operands("FILES", "FILE [INPUT]: a file or a test's name (default: standard input)", 1, 2);
+    running_flags();
+    tests_flag();
+    file("--save", options_.save, "Write the input to a file");
+
     begin("grade", grade_command, "Judge a class",
           "mazejudge grade class.zip --html report.html --json > week1.json\n"
           "  mazejudge grade class/ --baseline week1.json");

@@ -1,0 +1,126 @@
+#include "judge/report/run_view.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "judge/report/style.hpp"
+#include "judge/report/submission_view.hpp"
+#include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
+#include "judge/support/text.hpp"
+
+namespace mazejudge {
+namespace {
+
+constexpr std::size_t kMostInputLines = 24;
+constexpr int kIndent = 6;
+constexpr int kGap = 6;
+/// Longer texts stand one above the other, which needs no table in memory.
+constexpr std::size_t kMostBytesSideBySide = 256 << 10;
+
+/// Nothing is left out, and nothing can steer the terminal.
+std::string shown_line(std::string_view line) {
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  std::string shown;
+  for (const std::string_view piece : split(line, '\t')) {
+    if (piece.data() != line.data()) shown.append(4 - display_width(shown) % 4, ' ');
+    shown += printable(piece);
+  }
+  return shown;
+}
+
+void print_heading(std::ostream& out, std::string_view key) {
+  out << "\n  " << paint(Ink::kBold, words(key)) << '\n';
+}
+
+void print_stream(std::ostream& out, std::string_view key, std::string_view text) {
+  print_heading(out, key);
+  const std::string indent(kIndent, ' ');
+  if (text.empty()) out << indent << paint(Ink::kDim, words("run.nothing")) << '\n';
+  for (const std::string_view line : split(text, '\n')) {
+    out << (line.empty() ? "" : indent) << shown_line(line) << '\n';
+  }
+}
+
+/// False, with nothing printed, where the two do not fit the terminal.
+bool print_side_by_side(std::ostream& out, const SingleRun& run) {
+  const std::string& output = run.trial.run.output;
+  if (output.size() + run.test.answer.size() > kMostBytesSideBySide) return false;
+  const std::vector<std::string_view> printed = split(output, '\n');
+  const std::vector<std::string_view> expected = split(run.test.answer, '\n');
+  Table table("ll", kGap);
+  table.add_row(
+      {paint(Ink::kBold, words("run.printed")), paint(Ink::kBold, words("run.expected"))});
+  for (std::size_t i = 0; i < std::max(printed.size(), expected.size()); ++i) {
+    std::string left = i < printed.size() ? shown_line(printed[i]) : "";
+    const std::string right = i < expected.size() ? shown_line(expected[i]) : "";
+    left.erase(left.find_last_not_of(' ') + 1);
+    if (left != right && run.trial.verdict == Verdict::kWA) left = paint(Ink::kRed, left);
+    if (printed.empty() && i == 0) left = paint(Ink::kDim, words("run.nothing"));
+    table.add_row({left, right});
+  }
+  if (table.width() + 2 > terminal_width()) return false;
+  table.print(out << '\n', 2);
+  return true;
+}
+
+}  // namespace
+
+std::vector<std::string> remarks_on(const SingleRun& run) {
+  const Run& ended = run.trial.run;
+  std::vector<std::string> remarks;
+  if (!run.trial.message.empty()) {
+    remarks.push_back(words("run.ruling", meaning_of(run.trial.verdict), run.trial.message));
+  }
+  remarks.push_back(words("run.usage", format_time(ended.cpu_ms), format_memory(ended.memory_kib)));
+  if (!run.has_answer()) remarks.push_back(words("run.unchecked"));
+  if (ended.ending != Ending::kExited && ended.ending != Ending::kTooMuchOutput) {
+    remarks.push_back(words("run.buffered"));
+  }
+  return remarks;
+}
+
+void print_run(std::ostream& out, const SingleRun& run) {
+  const SubmissionResult& submission = run.submission;
+  if (submission.verdict == Verdict::kCE) return print_submission(out, {}, submission);
+
+  const bool only_ended = !run.has_answer() && submission.verdict == Verdict::kAC;
+  out << paint(ink_of(submission.verdict), only_ended ? "OK" : name_of(submission.verdict)) << "  "
+      << words("run.title", paint(Ink::kBold, printable(submission.name)), printable(run.test.name))
+      << "\n\n";
+  for (const std::string& remark : remarks_on(run)) print_wrapped(out, "  ", printable(remark));
+
+  print_heading(out, "run.input");
+  for (const std::string& line :
+       excerpt(run.test.input, kMostInputLines, terminal_width() - kIndent)) {
+    out << std::string(kIndent, ' ') << line << '\n';
+  }
+  if (!run.has_answer() || !print_side_by_side(out, run)) {
+    print_stream(out, "run.printed", run.trial.run.output);
+    if (run.has_answer()) print_stream(out, "run.expected", run.test.answer);
+  }
+  if (!run.trial.run.errors.empty()) print_stream(out, "run.errors", run.trial.run.errors);
+  if (!submission.advice.empty()) print_heading(out, "run.advice");
+  for (const auto& advice : submission.advice) print_wrapped(out, "  - ", printable(advice, true));
+}
+
+void write_run_json(std::ostream& out, const SingleRun& run) {
+  using Json = nlohmann::ordered_json;
+  const Run& ended = run.trial.run;
+  const Json json{{"format", 1},
+                  {"name", to_utf8(run.submission.name)},
+                  {"test", to_utf8(run.test.name)},
+                  {"verdict", name_of(run.submission.verdict)},
+                  {"message", to_utf8(run.trial.message)},
+                  {"build_errors", to_utf8(run.submission.build_errors)},
+                  {"advice", run.submission.advice},
+                  {"cpu_ms", ended.cpu_ms},
+                  {"memory_kib", ended.memory_kib},
+                  {"input", to_utf8(run.test.input)},
+                  {"expected", run.has_answer() ? Json(to_utf8(run.test.answer)) : Json()},
+                  {"output", to_utf8(ended.output)},
+                  {"errors", to_utf8(ended.errors)}};
+  out << json.dump(-1, ' ', false, Json::error_handler_t::replace) << '\n';
+}
+
+}  // namespace mazejudge

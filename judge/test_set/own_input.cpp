@@ -1,0 +1,26 @@
+#include "judge/test_set/own_input.hpp"
+
+#include "checkers/plain_text.hpp"
+#include "checkers/validator.hpp"
+#include "judge/problem/user_maze.hpp"
+#include "judge/support/error.hpp"
+
+namespace mazejudge {
+
+TestCase test_from_text(const Problem& problem, const std::string& name, const std::string& text) {
+  TestCase test;
+  if (problem.rules.task == Task::kPlain) {
+    std::string input(without_bom(text));
+    std::erase(input, '\r');
+    test = make_test(std::move(input), "");
+  } else {
+    const Maze maze = read_user_maze(problem.rules.dialect, name, text);
+    const std::string broken = broken_promise_but_size(problem.rules, maze);
+    if (!broken.empty()) throw Error(name + ": " + broken);
+    test = make_test(problem.rules, maze);
+  }
+  test.name = name;
+  return test;
+}
+
+}  // namespace mazejudge
