@@ -3,6 +3,8 @@
 #include <elf.h>
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "judge/support/digest.hpp"
 #include "judge/support/record.hpp"
 #include "judge/support/text.hpp"
@@ -17,10 +19,13 @@ struct Builder::Product {
   std::vector<std::string> help;
   bool any_exit_status = false;
   bool may_need_no_help = false;
+  Language language{};  ///< A repair may have found that a .c file is C++.
+  std::string standard;
 
   friend void fields(auto& record, Product& product) {
     record(product.compiled.files, product.compiled.entry, product.compiled.errors, product.help,
-           product.any_exit_status, product.may_need_no_help);
+           product.any_exit_status, product.may_need_no_help, product.compiled.warnings,
+           product.language, product.standard);
   }
 };
 
@@ -31,6 +36,24 @@ constexpr std::size_t kMaxErrorLines = 20;
 
 const LanguageRow& row_of(const Submission& submission) {
   return row_of(language_of(submission.files[0].path).value());
+}
+
+/// The standard that the options pin for a language; empty if they pin none.
+std::string pinned_standard(const LanguageRow& row, const BuildOptions& options) {
+  const auto family = [](std::string_view name) {
+    return name.substr(0, name.find_first_of("0123456789"));
+  };
+  for (const std::string& standard : options.standards) {
+    if (!standard.empty() && family(standard) == family(row.usual_standard)) return standard;
+  }
+  return "";
+}
+
+/// The lines that report an error at some place, as opposed to a limit or a missing file.
+std::vector<std::string_view> error_lines(std::string_view complaint) {
+  std::vector<std::string_view> lines = split(complaint, '\n');
+  std::erase_if(lines, [](std::string_view line) { return line.find(": error: ") == line.npos; });
+  return lines;
 }
 
 std::string first_errors(std::string_view complaint) {
@@ -71,7 +94,7 @@ std::int64_t static_size(std::string_view file) {
 }  // namespace
 
 void Builder::expect(const Submission& submission) {
-  if (submission.files.empty() || row_of(submission).language != Language::kCpp) return;
+  if (submission.files.empty() || !row_of(submission).precompiles_headers) return;
   precompiler_.expect(submission.files[0].bytes);
 }
 
@@ -80,12 +103,17 @@ std::string Builder::digest(const Submission& submission, const BuildOptions& op
   return Digest()
       .add(kit_build_id())
       .add(toolchains_.of(row_of(submission).language).identity)
-      .add(pack(submission.files, options.sanitize, options.as_handed_in, sandbox_.confined()))
+      .add(pack(submission.files, sandbox_.confined()))
+      .add(pack(options.checked, options.as_handed_in, options.quick, options.fill,
+                options.standards))
       .hex();
 }
 
-Builder::Product Builder::compile(const LanguageRow& row, const Submission& submission,
-                                  const BuildOptions& options) {
+Builder::Product Builder::compile_with_repairs(const Submission& submission,
+                                               const BuildOptions& options, bool is_first_build) {
+  const LanguageRow& row = row_of(submission);
+  Language language = row.language;
+  std::string standard;
   const auto attempt = [&](const Draft& draft, Precompiler* precompiler) {
     const auto folder = cache_.scratch().temporary_folder();
     for (const SourceFile& file : draft.files) {
@@ -96,10 +124,12 @@ Builder::Product Builder::compile(const LanguageRow& row, const Submission& subm
         return Compiled{.errors = "error: no file can be named " + file.path};
       }
     }
-    // A repair may have found that a .c file is C++.
-    const Toolchain& tools =
-        toolchains_.of(language_of(draft.files[0].path).value_or(row.language));
-    return row.compile({cache_, sandbox_, tools, *folder, precompiler, options.sanitize}, draft);
+    language = language_of(draft.files[0].path).value_or(row.language);
+    standard = pinned_standard(row_of(language), options);
+    if (standard.empty()) standard = row_of(language).usual_standard;
+    return row.compile({cache_, sandbox_, toolchains_.of(language), *folder, precompiler, options,
+                        standard, is_first_build},
+                       draft);
   };
   Draft draft = options.as_handed_in ? Draft{submission.files} : row.draft(submission);
   Compiled compiled = attempt(draft, &precompiler_);
@@ -112,17 +142,52 @@ Builder::Product Builder::compile(const LanguageRow& row, const Submission& subm
   }
   // A message that passes through a precompiled header must read as the plain one does.
   if (compiled.errors.find("preamble.h") != std::string::npos) compiled = attempt(draft, nullptr);
-  if (compiled.files.empty()) compiled.errors = first_errors(compiled.errors);
-  return {std::move(compiled), draft.help, draft.any_exit_status,
-          draft.precautions > 0 && draft.precautions == draft.help.size()};
+  return {std::move(compiled),
+          draft.help,
+          draft.any_exit_status,
+          draft.precautions > 0 && draft.precautions == draft.help.size(),
+          language,
+          standard};
 }
 
-const Toolchain& Builder::proven_toolchain(const LanguageRow& row) {
+Builder::Product Builder::compile(const Submission& submission, const BuildOptions& options) {
+  Product usual = compile_with_repairs(submission, options, !options.checked && !options.quick);
+  const std::vector<std::string_view> errors = error_lines(usual.compiled.errors);
+  const bool passed_a_limit = usual.compiled.errors.starts_with("error: ");
+  if (errors.empty() || passed_a_limit ||
+      !pinned_standard(row_of(usual.language), options).empty()) {
+    return usual;
+  }
+  const Toolchain& tools = toolchains_.of(usual.language);
+  std::optional<Product> closest;
+  for (const auto* standards : {&tools.newer_standards, &tools.older_standards}) {
+    for (const std::string& standard : *standards) {
+      BuildOptions pinned = options;
+      pinned.standards.push_back(standard);
+      Product other = compile_with_repairs(submission, pinned, false);
+      if (!other.compiled.files.empty()) return other;
+      const std::vector<std::string_view> left = error_lines(other.compiled.errors);
+      // An error that two standards share is in those between them too.
+      if (std::ranges::count(left, errors[0]) > 0) break;
+      // A slip in newer C++ should not be buried under errors about what is new.
+      if (standards == &tools.newer_standards && !left.empty() && left.size() < errors.size()) {
+        closest = std::move(other);
+        break;
+      }
+    }
+  }
+  return closest ? std::move(*closest) : std::move(usual);
+}
+
+const Toolchain& Builder::proven_toolchain(const LanguageRow& row, const BuildOptions& options) {
   const Submission empty{"", {row.empty_program}};
-  const std::string key = digest(empty, {});
+  std::string standard = pinned_standard(row, options);
+  if (standard.empty()) standard = row.usual_standard;
+  const BuildOptions plain{.standards = {standard}};
+  const std::string key = digest(empty, plain);
   const std::lock_guard lock(proving_[static_cast<int>(row.language)]);
   if (!cache_.get(Cache::Area::kToolchains, key)) {
-    const Build build = install(row, compile(row, empty, {}), key, {});
+    const Build build = install(empty, compile(empty, plain), key, plain);
     const Run run =
         build.program ? sandbox_.run({build.program->command, {.cpu_seconds = 10}}) : Run{};
     if (!build.program || !run.succeeded()) {
@@ -137,7 +202,7 @@ const Toolchain& Builder::proven_toolchain(const LanguageRow& row) {
 Build Builder::build(const Submission& submission, const BuildOptions& options) {
   if (submission.files.empty()) return {.errors = submission.why_empty};
   const LanguageRow& row = row_of(submission);
-  proven_toolchain(row);
+  proven_toolchain(row, options);
   // Copies of one source under other names share a program, unless the name shows in it.
   Submission renamed = submission;
   const fs::path name = fs::path(submission.files[0].path).filename();
@@ -145,20 +210,24 @@ Build Builder::build(const Submission& submission, const BuildOptions& options) 
   const std::string keys[] = {digest(renamed, options), digest(submission, options)};
   for (const std::string& key : keys) {
     if (const std::optional<Blob> blob = cache_.get(Cache::Area::kSubmissions, key)) {
-      return install(row, unpack<Product>(blob->bytes), key, options);
+      return install(submission, unpack<Product>(blob->bytes), key, options);
     }
   }
-  Product product = compile(row, submission, options);
+  Product product = compile(submission, options);
+  if (product.compiled.files.empty() && !options.quick) {
+    product.compiled.errors = first_errors(product.compiled.errors);
+  }
   const std::string packed = pack(product);
-  const bool is_nameless = is_c_or_cpp(row.language) && submission.files.size() == 1 &&
+  const bool is_nameless = row.ignores_file_name && submission.files.size() == 1 &&
                            packed.find(name.string()) == std::string::npos;
   const std::string& key = keys[is_nameless ? 0 : 1];
   cache_.put(Cache::Area::kSubmissions, key, packed);
-  return install(row, std::move(product), key, options);
+  return install(submission, std::move(product), key, options);
 }
 
-Build Builder::install(const LanguageRow& row, Product product, const std::string& key,
+Build Builder::install(const Submission& submission, Product product, const std::string& key,
                        const BuildOptions& options) {
+  const LanguageRow& row = row_of(submission);
   const Compiled& compiled = product.compiled;
   if (compiled.files.empty()) return {.errors = compiled.errors};
 
@@ -175,11 +244,16 @@ Build Builder::install(const LanguageRow& row, Product product, const std::strin
                   .may_need_no_help = product.may_need_no_help,
                   .any_exit_status = product.any_exit_status,
                   .static_bytes = static_size(compiled.files[0].bytes),
+                  .options = options,
                   .digest = key,
                   .folder = folder};
   program.command.readable.insert(program.command.readable.begin(), *folder);
   row.launch(program.command, tools, *folder, compiled.entry, options);
-  return {std::move(program)};
+  if (pinned_standard(row_of(product.language), options).empty() && !product.standard.empty()) {
+    program.options.standards.push_back(product.standard);
+  }
+  if (compiled.warnings.empty()) return {std::move(program)};
+  return {std::move(program), "", row.read_warnings(compiled.warnings, submission.files)};
 }
 
 }  // namespace mazejudge

@@ -15,7 +15,8 @@ namespace mazejudge {
 
 struct Build {
   std::optional<Program> program;
-  std::string errors;  ///< The compiler's first errors, where there is no program.
+  std::string errors;               ///< The compiler's first errors, where there is no program.
+  std::vector<Warning> warnings{};  ///< Of a checked build.
 };
 
 /// Safe for several threads at once. Throws Error where a toolchain is missing.
@@ -34,16 +35,18 @@ class Builder {
 
   /// The toolchain, once it has built and run an empty program in the sandbox. Without that
   /// proof, its failures would count against students.
-  const Toolchain& proven_toolchain(const LanguageRow& row);
+  const Toolchain& proven_toolchain(const LanguageRow& row, const BuildOptions& options = {});
 
  private:
   struct Product;
 
   /// Puts the files in a folder of their own.
-  Build install(const LanguageRow& row, Product product, const std::string& key,
+  Build install(const Submission& submission, Product product, const std::string& key,
                 const BuildOptions& options);
-  Product compile(const LanguageRow& row, const Submission& submission,
-                  const BuildOptions& options);
+  /// Under the pinned standard, or else the usual one, or else any that accepts it.
+  Product compile(const Submission& submission, const BuildOptions& options);
+  Product compile_with_repairs(const Submission& submission, const BuildOptions& options,
+                               bool is_first_build);
 
   Cache& cache_;
   Sandbox& sandbox_;

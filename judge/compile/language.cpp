@@ -8,6 +8,11 @@ namespace {
 
 constexpr Limits kCompilerLimits{.cpu_seconds = 20, .memory_mib = 2048, .output_mib = 256};
 
+/// Of a quick build's messages, which are wanted in full.
+constexpr std::size_t kAllMessages = 32 * kMiB;
+
+}  // namespace
+
 Draft as_handed_in(const Submission& submission) { return {submission.files}; }
 
 std::optional<Draft> recode_as_utf8(const Draft& failed, std::string_view /*errors*/) {
@@ -20,76 +25,13 @@ std::optional<Draft> recode_as_utf8(const Draft& failed, std::string_view /*erro
   return changed ? std::optional(draft) : std::nullopt;
 }
 
-}  // namespace
-
 const std::array<LanguageRow, 5>& languages() {
-  static const std::array<LanguageRow, 5> table = {{
-      {Language::kC,
-       "C",
-       "gcc",
-       "gcc",
-       1,
-       "",
-       {"empty.c", "int main(void) {}"},
-       probe_gcc,
-       first_draft,
-       compile_gcc,
-       repair,
-       launch_native},
-      {Language::kCpp,
-       "C++",
-       "g++",
-       "g++",
-       1,
-       "std::bad_alloc",
-       {"empty.cpp", "#include <new>\nint main() {}"},
-       probe_gcc,
-       first_draft,
-       compile_gcc,
-       repair,
-       launch_native},
-      {Language::kPython,
-       "Python",
-       "python3",
-       "python3",
-       5,
-       "MemoryError",
-       {"empty.py", "import collections"},
-       probe_python,
-       as_handed_in,
-       compile_python,
-       recode_as_utf8,
-       launch_python},
-      {Language::kGo,
-       "Go",
-       "go",
-       "golang-go",
-       1,
-       "out of memory",
-       {"empty.go", "package main\nfunc main() {}"},
-       probe_go,
-       as_handed_in,
-       compile_go,
-       recode_as_utf8,
-       launch_go},
-      {Language::kJava,
-       "Java",
-       "javac",
-       "default-jdk-headless",
-       2,
-       "OutOfMemoryError",
-       {"Empty.java", "class Empty { public static void main(String[] words) {} }"},
-       probe_java,
-       draft_java,
-       compile_java,
-       recode_as_utf8,
-       launch_java},
-  }};
+  static const std::array table = {c_row(), cpp_row(), python_row(), go_row(), java_row()};
   return table;
 }
 
-std::optional<std::string> Workbench::run(std::vector<std::string> arguments,
-                                          const std::vector<std::string>& also_readable) const {
+CompilerRun Workbench::run(std::vector<std::string> arguments,
+                           const std::vector<std::string>& also_readable) const {
   const std::string tool_folder = fs::path(arguments[0]).parent_path();
   // Repairs read GCC's plain quotes; javac needs UTF-8 for the names of files.
   const bool is_gcc = tools.runtime.empty();
@@ -101,27 +43,28 @@ std::optional<std::string> Workbench::run(std::vector<std::string> arguments,
           folder};
   job.command.readable.insert(job.command.readable.end(), also_readable.begin(),
                               also_readable.end());
+  if (options.quick) job.kept_error_bytes = kAllMessages;
   const Run run = sandbox.run(job);
-  if (run.succeeded()) return std::nullopt;
+  if (run.succeeded()) return {true, run.errors};
 
-  const std::string complaint = run.errors + run.output.substr(0, 32 << 10);
+  const std::string complaint = run.errors + run.output.substr(0, job.kept_error_bytes / 2);
   // The words alone prove nothing, since a source can make the compiler say them.
   const bool blames_disk = complaint.find("No space left") != std::string::npos ||
                            complaint.find("quota exceeded") != std::string::npos;
   cache.scratch().require_room(blames_disk ? kCompilerLimits.output_mib * kMiB : 4 * kMiB);
   switch (run.ending) {
     case Ending::kExited:
-      return complaint;
+      return {false, complaint};
     case Ending::kOutOfTime:
     case Ending::kAsleep:
-      return "error: compiling takes too long\n" + complaint;
+      return {false, "error: compiling takes too long\n" + complaint};
     case Ending::kOutOfMemory:
-      return "error: compiling takes too much memory\n" + complaint;
+      return {false, "error: compiling takes too much memory\n" + complaint};
     case Ending::kTooMuchOutput:
     case Ending::kTooMuchDisk:
-      return "error: compiling writes too much\n" + complaint;
+      return {false, "error: compiling writes too much\n" + complaint};
     default:
-      return "error: the compiler crashed\n" + complaint;
+      return {false, "error: the compiler crashed\n" + complaint};
   }
 }
 

@@ -4,10 +4,12 @@
 #include <array>
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "judge/compile/diagnostics.hpp"
 #include "judge/compile/program.hpp"
 #include "judge/compile/repair.hpp"
 #include "judge/sandbox/sandbox.hpp"
@@ -23,20 +25,23 @@ struct Toolchain {
   std::vector<std::string> flags;  ///< The fastest that work on this machine.
   std::vector<std::string> readable_to_build;
   std::vector<std::string> readable_to_run;
-  std::vector<std::string> witnesses;  ///< Files that change when the toolchain does.
-  std::string identity;                ///< Of all the above, and the state of the witnesses.
+  std::vector<std::string> witnesses;      ///< Files that change when the toolchain does.
+  std::vector<std::string> dialect_flags;  ///< Make it accept what its older versions do.
+  /// Beside the language's usual standard, the furthest from it first.
+  std::vector<std::string> newer_standards;
+  std::vector<std::string> older_standards;
+  std::string identity;  ///< Of all the above, and the state of the witnesses.
 };
 
 void fields(auto& record, Toolchain& tools) {
   record(tools.version, tools.compiler, tools.runtime, tools.flags, tools.readable_to_build,
-         tools.readable_to_run, tools.witnesses);
+         tools.readable_to_run, tools.witnesses, tools.dialect_flags, tools.newer_standards,
+         tools.older_standards);
 }
 
-struct BuildOptions {
-  std::int64_t memory_mib = 256;  ///< Sizes the heap and stack of runtimes that manage their own.
-  /// C and C++: with AddressSanitizer, UBSan and line numbers. Reports go to standard error.
-  bool sanitize = false;
-  bool as_handed_in = false;  ///< With no repairs.
+struct CompilerRun {
+  bool succeeded = false;
+  std::string messages;
 };
 
 /// A private folder that holds a draft, and the means to compile in it.
@@ -46,11 +51,13 @@ struct Workbench {
   const Toolchain& tools;
   fs::path folder;
   Precompiler* precompiler = nullptr;  ///< Null where the build must be the plain one.
-  bool sanitize = false;
+  BuildOptions options{};
+  std::string standard{};
+  bool is_first_build = true;  ///< The kind that every submission gets.
 
-  /// Runs a compiler in the sandbox. Returns its complaint, or nothing if it succeeded.
-  std::optional<std::string> run(std::vector<std::string> arguments,
-                                 const std::vector<std::string>& also_readable = {}) const;
+  /// Runs a compiler in the sandbox.
+  CompilerRun run(std::vector<std::string> arguments,
+                  const std::vector<std::string>& also_readable = {}) const;
 };
 
 /// What a compile leaves: the files that the program needs, or errors.
@@ -58,14 +65,35 @@ struct Compiled {
   std::vector<SourceFile> files;
   std::string entry;  ///< The file or class to start.
   std::string errors;
+  std::string warnings{};  ///< What a checked build's compiler said, for `read_warnings`.
+};
+
+/// Nominal costs, so that a program gets the same experiments on any machine.
+struct Pace {
+  double start_ms = 1;
+  double cell_ms = 1e-4;
+  double tiny_limit_seconds = 0.05;  ///< For a tiny input, before the language's time factor.
+  double budget_ms = 4'000;          ///< For all the runs that explain one program.
 };
 
 struct LanguageRow {
   Language language;
   std::string_view name;
-  std::string_view tool;     ///< Looked for on PATH.
-  std::string_view package;  ///< Debian's, which has the tool.
-  double time_factor;
+  std::string_view tool;              ///< Looked for on PATH.
+  std::string_view package;           ///< Debian's, which has the tool.
+  std::string_view usual_standard{};  ///< Tried first; empty where there is no choice.
+  double time_factor = 1;
+  Pace pace{};
+  /// Names for hints: how to read input quickly, and the stream that debugging output goes to.
+  std::string_view fast_input;
+  std::string_view error_stream;
+  /// `BuildOptions::checked` and `fill` work, and a crash leaves no report without the first.
+  bool has_checked_build = false;
+  bool precompiles_headers = false;
+  /// A lone source's name matters only where it shows in the program.
+  bool ignores_file_name = false;
+  /// A refused allocation is silent, and the crash comes later.
+  bool hides_refused_memory = false;
   /// What its runtime says on standard error when it dies for lack of memory.
   std::string_view out_of_memory;
   SourceFile empty_program;  ///< Proves that the toolchain works here.
@@ -76,6 +104,10 @@ struct LanguageRow {
   /// Adds the arguments and environment that start `entry` in `folder`.
   void (*launch)(Command& command, const Toolchain& tools, const fs::path& folder,
                  const std::string& entry, const BuildOptions& options);
+  /// Reads a run's standard error; nothing where it has no report. `files` are the submission's.
+  std::optional<Crash> (*read_crash)(std::string_view errors, std::span<const SourceFile> files);
+  std::vector<Warning> (*read_warnings)(std::string_view messages,
+                                        std::span<const SourceFile> files) = nullptr;
 };
 
 /// In the order of Language.

@@ -11,7 +11,7 @@ namespace mazejudge {
 void Precompiler::expect(std::string_view source) {
   const std::lock_guard lock(mutex_);
   ++expected_sources_;
-  for (const Preamble& preamble : find_preambles(source)) ++headers_[preamble.text].expected_uses;
+  for (const Preamble& preamble : find_preambles(source)) ++expected_uses_[preamble.text];
 }
 
 std::optional<Precompiled> Precompiler::find(const Workbench& bench,
@@ -26,41 +26,47 @@ std::optional<Precompiled> Precompiler::find(const Workbench& bench,
 }
 
 // Making one costs about three plain compiles, and 25 to 100 MB.
-bool Precompiler::is_worth_making(const std::string& text, const Header& header,
-                                  const std::string& key, Cache& cache) const {
-  if (header.expected_uses >= std::max(3, expected_sources_ / 40)) return true;
-  if (expected_sources_ > 1) return false;
-  // A lone file will be edited and judged again, which the first repeat confirms.
-  if (text.ends_with(kEverythingHeader)) return true;
-  if (cache.get(Cache::Area::kToolchains, key + ".seen")) return true;
-  cache.put(Cache::Area::kToolchains, key + ".seen", "");
+bool Precompiler::is_worth_making(const Workbench& bench, const std::string& text,
+                                  const std::string& key) {
+  const std::lock_guard lock(mutex_);
+  const bool is_shared = expected_uses_[text] >= std::max(3, expected_sources_ / 40);
+  if (expected_sources_ > 1 && !is_shared) return false;
+  if (bench.is_first_build && (is_shared || text.ends_with(kEverythingHeader))) return true;
+  // A lone file is edited and judged again, and few builds of other kinds may follow: wait and see.
+  const std::optional<Blob> tally = bench.cache.get(Cache::Area::kToolchains, key + ".seen");
+  const std::size_t earlier_uses = tally ? tally->bytes.size() : 0;
+  if (earlier_uses >= (bench.is_first_build ? 1U : 2U)) return true;
+  bench.cache.put(Cache::Area::kToolchains, key + ".seen", std::string(earlier_uses + 1, '|'));
   return false;
 }
 
 fs::path Precompiler::obtain(const Workbench& bench, const std::vector<std::string>& command,
                              const std::string& text) {
+  const std::string key = Digest().add(bench.tools.identity).add(pack(command)).add(text).hex();
   std::unique_lock table_lock(mutex_);
-  Header& header = headers_[text];
+  Header& header = headers_[key];
   table_lock.unlock();
   std::unique_lock lock(header.mutex);
   if (header.path) return *header.path;
 
   Cache& cache = bench.cache;
-  const std::string key = Digest().add(bench.tools.identity).add(pack(command)).add(text).hex();
   Workbench own = bench;
   own.folder = cache.make_scratch_folder();
   const fs::path path = own.folder / "preamble.h";
   const fs::path compiled = own.folder / "preamble.h.gch";
   write_file(path, text);
   if (cache.link_file(Cache::Area::kToolchains, key, compiled)) return *(header.path = path);
+  if (!is_worth_making(bench, text, key)) {
+    fs::remove_all(own.folder);
+    return {};
+  }
 
   // Meanwhile the other threads compile plainly, which beats waiting.
   header.path = fs::path();
-  if (!is_worth_making(text, header, key, cache)) return {};
   lock.unlock();
   std::vector<std::string> making = command;
   making.insert(making.end(), {"-x", "c++-header", path.filename(), "-o", compiled.filename()});
-  if (own.run(making)) return {};
+  if (!own.run(making).succeeded) return {};
   cache.put_file(Cache::Area::kToolchains, key, compiled);
   if (!cache.link_file(Cache::Area::kToolchains, key, compiled)) return {};
   lock.lock();

@@ -29,19 +29,18 @@ class Precompiler {
 
  private:
   struct Header {
-    int expected_uses = 0;
     std::mutex mutex;
-    std::optional<fs::path> path;  ///< Once it has been looked for; empty if not to be had.
+    std::optional<fs::path> path;  ///< Empty while it is being made, or if it cannot be.
   };
 
-  bool is_worth_making(const std::string& text, const Header& header, const std::string& key,
-                       Cache& cache) const;
+  bool is_worth_making(const Workbench& bench, const std::string& text, const std::string& key);
   fs::path obtain(const Workbench& bench, const std::vector<std::string>& command,
                   const std::string& text);
 
   std::mutex mutex_;
   int expected_sources_ = 0;
-  std::map<std::string, Header> headers_;
+  std::map<std::string, int> expected_uses_;  ///< By text.
+  std::map<std::string, Header> headers_;     ///< By key in the cache.
 };
 
 }  // namespace mazejudge

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/compile/build_options.hpp"
 #include "judge/intake/source_kind.hpp"
 #include "judge/sandbox/job.hpp"
 
@@ -22,6 +23,7 @@ struct Program {
   std::string input_file;         ///< The fixed file that it reads, if any.
   std::string output_file;
   std::int64_t static_bytes = 0;       ///< The size of its globals, where that is known.
+  BuildOptions options{};              ///< As it was built, with its standard pinned.
   std::string digest;                  ///< Of everything that it was built from.
   std::shared_ptr<const void> folder;  ///< Its files last as long as this.
 };

@@ -59,8 +59,7 @@ Ruling rule_on_crash(Sandbox& sandbox, const Program& program, Job job, std::str
     return {Verdict::kMLE, fmt::format("its global arrays need {} MiB, and the limit is {} MiB",
                                        mib(program.static_bytes), job.limits.memory_mib)};
   }
-  if (is_c_or_cpp(program.language)) {
-    // A refused malloc is silent; the crash comes later.
+  if (row_of(program.language).hides_refused_memory) {
     job.observe = true;
     if (const std::int64_t bytes = sandbox.run(job, input).refused_bytes) {
       return {Verdict::kMLE, fmt::format("an allocation of {} MiB was refused", mib(bytes))};

@@ -30,6 +30,7 @@ struct Job {
   std::string input_file{};   ///< A path at which the program also finds its input.
   std::string output_file{};  ///< A path whose content replaces standard output.
   bool observe = false;       ///< Trace the program, for `Outcome`'s last three fields.
+  std::size_t kept_error_bytes = 64 << 10;
 };
 
 enum class Ending {
@@ -55,7 +56,8 @@ struct Outcome {
 
 struct Run : Outcome {
   std::string output;
-  std::string errors;  ///< Standard error: of a long one, the start and the end.
+  std::string errors;            ///< Standard error: of a long one, the start and the end.
+  std::int64_t error_bytes = 0;  ///< All that it wrote there.
 
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };

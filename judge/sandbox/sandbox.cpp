@@ -30,11 +30,11 @@ Descriptor sealed_input(std::string_view input) {
   return file;
 }
 
-std::string start_and_end(const Descriptor& file) {
-  constexpr std::size_t kKept = 32 << 10;
+std::string start_and_end(const Descriptor& file, std::size_t kept) {
   const std::size_t size = file.size();
-  if (size <= 2 * kKept) return read_part(file.get(), 0, size);
-  return read_part(file.get(), 0, kKept) + "\n...\n" + read_part(file.get(), size - kKept, kKept);
+  if (size <= kept) return read_part(file.get(), 0, size);
+  const std::size_t half = kept / 2;
+  return read_part(file.get(), 0, half) + "\n...\n" + read_part(file.get(), size - half, half);
 }
 
 }  // namespace
@@ -80,7 +80,7 @@ class Launcher {
     const std::size_t size = streams[1].size();
     return {std::move(reply.outcome),
             read_part(streams[1].get(), 0, ended_itself ? size : std::min(size, kMiB)),
-            start_and_end(streams[2])};
+            start_and_end(streams[2], job.kept_error_bytes), streams[2].size()};
   }
 
  private:

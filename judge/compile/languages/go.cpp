@@ -1,6 +1,7 @@
 #include <set>
 
 #include "judge/compile/languages/languages.hpp"
+#include "judge/compile/languages/traces.hpp"
 #include "judge/support/process.hpp"
 #include "judge/support/text.hpp"
 
@@ -33,8 +34,6 @@ std::set<std::string> standard_imports(const Draft& draft, const fs::path& root)
   return packages;
 }
 
-}  // namespace
-
 Toolchain probe_go(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbox*/) {
   const std::vector<std::string> lines = ask_go(tool, {"env", "GOVERSION", "GOTOOLDIR", "GOROOT"});
   const std::string& tool_folder = lines.at(1);
@@ -64,14 +63,15 @@ Compiled compile_go(const Workbench& bench, const Draft& draft) {
   std::vector<std::string> compile = {
       bench.tools.compiler, "-p",         "main",       "-complete", "-pack", "-o", ".main.a",
       "-trimpath",          bench.folder, "-importcfg", ".packages"};
+  if (bench.options.quick) append(compile, {"-e", "-N", "-l"});
   append(compile, source_arguments(draft));
   const fs::path linker = fs::path(bench.tools.compiler).replace_filename("link");
-  std::optional<std::string> errors = bench.run(compile, archives);
-  if (!errors) {
-    errors = bench.run({linker, "-s", "-w", "-importcfg", ".packages", "-o", ".main", ".main.a"},
-                       archives);
+  CompilerRun run = bench.run(compile, archives);
+  if (run.succeeded) {
+    run = bench.run({linker, "-s", "-w", "-importcfg", ".packages", "-o", ".main", ".main.a"},
+                    archives);
   }
-  if (errors) return {.errors = *errors};
+  if (!run.succeeded) return {.errors = run.messages};
   return {{{"program", read_file(bench.folder / ".main")}}, "program"};
 }
 
@@ -81,6 +81,47 @@ void launch_go(Command& command, const Toolchain& /*tools*/, const fs::path& fol
   // The collector is told the limit, so that garbage alone never passes it.
   append(command.environment,
          {"GOMAXPROCS=1", "GOMEMLIMIT=" + std::to_string(options.memory_mib * 7 / 8) + "MiB"});
+}
+
+constexpr CrashSign kCrashSigns[] = {{"out of range [", CrashKind::kIndexOutOfRange},
+                                     {"nil pointer", CrashKind::kNullPointer},
+                                     {"nil map", CrashKind::kNullPointer},
+                                     {"divide by zero", CrashKind::kDivisionByZero},
+                                     {"stack overflow", CrashKind::kStackOverflow},
+                                     {"strconv.", CrashKind::kFailedConversion},
+                                     {"EOF", CrashKind::kEndOfInput},
+                                     {"no such file", CrashKind::kMissingFile},
+                                     {"interface conversion", CrashKind::kWrongType}};
+
+std::optional<Crash> read_panic(std::string_view errors, std::span<const SourceFile> files) {
+  std::string_view report = after(errors, "panic: ");
+  if (report.empty()) report = after(errors, "fatal error: ");
+  if (report.empty()) return std::nullopt;
+  Crash crash = crash_from(report, kCrashSigns);
+  for (const std::string_view line : split(before(after(report, "[running]:\n"), "\n\n"), '\n')) {
+    const bool is_library = line.starts_with("\t/") || line.starts_with("\t$GOROOT");
+    if (line.starts_with('\t') && !is_library) add_frame(crash, find_line(files, line.substr(1)));
+  }
+  return crash;
+}
+
+}  // namespace
+
+LanguageRow go_row() {
+  return {.language = Language::kGo,
+          .name = "Go",
+          .tool = "go",
+          .package = "golang-go",
+          .fast_input = "bufio.NewReader",
+          .error_stream = "os.Stderr",
+          .out_of_memory = "out of memory",
+          .empty_program = {"empty.go", "package main\nfunc main() {}"},
+          .probe = probe_go,
+          .draft = as_handed_in,
+          .compile = compile_go,
+          .repair = recode_as_utf8,
+          .launch = launch_go,
+          .read_crash = read_panic};
 }
 
 }  // namespace mazejudge

@@ -4,6 +4,7 @@
 
 #include "checkers/plain_text.hpp"
 #include "judge/compile/languages/languages.hpp"
+#include "judge/compile/languages/traces.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/process.hpp"
 #include "judge/support/text.hpp"
@@ -62,8 +63,6 @@ std::string main_class(const std::vector<SourceFile>& classes, const std::string
   return best;
 }
 
-}  // namespace
-
 Toolchain probe_java(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbox*/) {
   const std::vector<std::string> lines = lines_printed_by(
       {"/bin/sh", "-c", "exec \"$0\" -J-XshowSettings:properties -version 2>&1", tool});
@@ -94,15 +93,16 @@ Draft draft_java(const Submission& submission) {
 
 Compiled compile_java(const Workbench& bench, const Draft& draft) {
   std::vector<std::string> sources = source_arguments(draft);
-  std::optional<std::string> errors;
+  CompilerRun run;
   // A download renames files, so each takes the name of its public class.
   for (std::size_t round = 0; round <= sources.size(); ++round) {
     std::vector<std::string> command = steady_jvm(bench.tools.runtime);
     append(command, {"-Xmx1g", "-XX:TieredStopAtLevel=1", "com.sun.tools.javac.Main", "-encoding",
                      "UTF-8", "-proc:none", "-nowarn", "-d", kClasses});
+    if (bench.options.quick) append(command, {"-Xmaxerrs", "1000000"});
     append(command, sources);
-    errors = bench.run(command);
-    const auto rename = demanded_rename(errors.value_or(""));
+    run = bench.run(command);
+    const auto rename = demanded_rename(run.messages);
     const auto source = std::find(sources.begin(), sources.end(), rename ? rename->first : "");
     if (source == sources.end() || rename->second.find('/') != std::string::npos) break;
     const fs::path renamed = fs::path(*source).replace_filename(rename->second);
@@ -110,7 +110,7 @@ Compiled compile_java(const Workbench& bench, const Draft& draft) {
     fs::rename(bench.folder / *source, bench.folder / renamed, reported_by_javac);
     *source = renamed;
   }
-  if (errors) return {.errors = *errors};
+  if (!run.succeeded) return {.errors = run.messages};
 
   Compiled compiled;
   const fs::path classes = bench.folder / kClasses;
@@ -135,6 +135,72 @@ void launch_java(Command& command, const Toolchain& tools, const fs::path& folde
           fmt::format("-Xss{}m", std::min<std::int64_t>(options.memory_mib, 1024)),
           "-DONLINE_JUDGE=true", "-cp", folder, entry});
   command.environment.emplace_back("LC_ALL=C.UTF-8");
+}
+
+constexpr CrashSign kCrashSigns[] = {{"IndexOutOfBounds", CrashKind::kIndexOutOfRange},
+                                     {"readLine()\" is null", CrashKind::kEndOfInput},
+                                     {"NullPointerException", CrashKind::kNullPointer},
+                                     {"/ by zero", CrashKind::kDivisionByZero},
+                                     {"StackOverflowError", CrashKind::kStackOverflow},
+                                     {"Cannot parse null", CrashKind::kEndOfInput},
+                                     {"NumberFormatException", CrashKind::kFailedConversion},
+                                     {"InputMismatchException", CrashKind::kFailedConversion},
+                                     {"FileNotFoundException", CrashKind::kMissingFile},
+                                     {"NoSuchFileException", CrashKind::kMissingFile},
+                                     {"ClassCastException", CrashKind::kWrongType},
+                                     {"NoSuchElementException", CrashKind::kEmptyContainer},
+                                     {"EmptyStackException", CrashKind::kEmptyContainer}};
+
+/// A file is built under the name of its public class, which may not be its own.
+std::optional<SourceLine> find_frame(std::span<const SourceFile> files, std::string_view place) {
+  const std::string name(before(place, ".java:"));
+  for (const bool by_class : {false, true}) {
+    for (const SourceFile& file : files) {
+      const bool is_meant = by_class ? contains(file.bytes, "class " + name) || files.size() == 1
+                                     : fs::path(file.path).stem() == name;
+      if (is_meant) return find_line(files, file.path, after(place, ".java:"));
+    }
+  }
+  return std::nullopt;
+}
+
+std::optional<Crash> read_stack_trace(std::string_view errors, std::span<const SourceFile> files) {
+  std::string_view report = after(after(errors, "Exception in thread \""), "\" ");
+  if (report.empty()) return std::nullopt;
+  while (contains(report, "\nCaused by: ")) report = after(report, "\nCaused by: ");
+  Crash crash = crash_from(report, kCrashSigns);
+  if (crash.kind == CrashKind::kEmptyContainer) {
+    if (contains(report, "java.util.Scanner.")) crash.kind = CrashKind::kEndOfInput;
+    if (contains(report, "java.util.StringTokenizer.")) crash.kind = CrashKind::kFailedConversion;
+  }
+  for (const std::string_view line : split(report, '\n')) {
+    // The library's frames start with their module, as in "java.base/".
+    if (!line.starts_with("\tat ") || contains(line, "/")) continue;
+    add_frame(crash, find_frame(files, after(line, "(")));
+  }
+  return crash;
+}
+
+}  // namespace
+
+LanguageRow java_row() {
+  return {
+      .language = Language::kJava,
+      .name = "Java",
+      .tool = "javac",
+      .package = "default-jdk-headless",
+      .time_factor = 2,
+      .pace = {60, 3e-4, 0.4, 16'000},
+      .fast_input = "BufferedReader",
+      .error_stream = "System.err",
+      .out_of_memory = "OutOfMemoryError",
+      .empty_program = {"Empty.java", "class Empty { public static void main(String[] words) {} }"},
+      .probe = probe_java,
+      .draft = draft_java,
+      .compile = compile_java,
+      .repair = recode_as_utf8,
+      .launch = launch_java,
+      .read_crash = read_stack_trace};
 }
 
 }  // namespace mazejudge

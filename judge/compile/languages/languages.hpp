@@ -1,19 +1,18 @@
-// The cells of the language table; see LanguageRow for their contracts.
+// The rows of the language table, and what they share.
 #pragma once
 
 #include "judge/compile/language.hpp"
 
 namespace mazejudge {
 
-using Probe = Toolchain(const fs::path& tool, Cache& cache, Sandbox& sandbox);
-using Compile = Compiled(const Workbench& bench, const Draft& draft);
-using Launch = void(Command& command, const Toolchain& tools, const fs::path& folder,
-                    const std::string& entry, const BuildOptions& options);
+LanguageRow c_row();
+LanguageRow cpp_row();
+LanguageRow python_row();
+LanguageRow go_row();
+LanguageRow java_row();
 
-Probe probe_gcc, probe_python, probe_go, probe_java;
-Compile compile_gcc, compile_python, compile_go, compile_java;
-Launch launch_native, launch_python, launch_go, launch_java;
-Draft draft_java(const Submission& submission);
+Draft as_handed_in(const Submission& submission);
+std::optional<Draft> recode_as_utf8(const Draft& failed, std::string_view errors);
 
 /// What a dynamically linked program reads, followed by `more`.
 inline std::vector<std::string> system_libraries(std::vector<std::string> more = {}) {

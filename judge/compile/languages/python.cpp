@@ -1,6 +1,8 @@
 #include "judge/compile/languages/languages.hpp"
+#include "judge/compile/languages/traces.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/process.hpp"
+#include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
@@ -18,14 +20,15 @@ print("/etc/python%d.%d" % sys.version_info[:2])
 print(sysconfig.get_path("stdlib"), *site.getsitepackages(), sep="\n")
 )";
 
+/// Put before the name of a main file that would hide a module.
+constexpr const char* kRenamed = "my-";
+
 constexpr const char* kCheckSyntax = R"(
 import sys
 sys.tracebacklimit = 0
 for name in sys.argv[1:]:
     compile(open(name, "rb").read(), name, "exec")
 )";
-
-}  // namespace
 
 Toolchain probe_python(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbox*/) {
   const std::vector<std::string> lines = lines_printed_by({tool, "-I", "-c", kDescribe});
@@ -37,13 +40,13 @@ Toolchain probe_python(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbo
 Compiled compile_python(const Workbench& bench, const Draft& draft) {
   std::vector<std::string> command = {bench.tools.compiler, "-I", "-S", "-c", kCheckSyntax};
   append(command, source_arguments(draft));
-  if (const auto errors = bench.run(command)) return {.errors = *errors};
+  if (const CompilerRun run = bench.run(command); !run.succeeded) return {.errors = run.messages};
   Compiled compiled{draft.files};
   SourceFile& main = compiled.files[0];
   // An online judge renames the file, so there a queue.py does not hide the queue module.
   const std::string module = fs::path(main.path).stem();
   for (const std::string& use : {"import " + module, "from " + module + " "}) {
-    if (main.bytes.find(use) != std::string::npos) main.path = "my-" + module + ".py";
+    if (main.bytes.find(use) != std::string::npos) main.path = kRenamed + module + ".py";
   }
   compiled.entry = main.path;
   return compiled;
@@ -53,6 +56,72 @@ void launch_python(Command& command, const Toolchain& tools, const fs::path& fol
                    const std::string& entry, const BuildOptions& /*options*/) {
   command.arguments = {tools.runtime, "-s", "-B", folder / entry};
   append(command.environment, {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"});
+}
+
+constexpr CrashSign kCrashSigns[] = {
+    {"IndexError: pop from", CrashKind::kEmptyContainer},
+    {"IndexError", CrashKind::kIndexOutOfRange},
+    {"ZeroDivisionError", CrashKind::kDivisionByZero},
+    {"RecursionError", CrashKind::kStackOverflow},
+    {"ValueError: invalid literal", CrashKind::kFailedConversion},
+    {"ValueError: could not convert", CrashKind::kFailedConversion},
+    {"ValueError: Exceeds the limit", CrashKind::kFailedConversion},
+    {"EOFError", CrashKind::kEndOfInput},
+    {"FileNotFoundError", CrashKind::kMissingFile},
+    {"NameError", CrashKind::kUndefinedName},
+    {"UnboundLocalError", CrashKind::kUndefinedName},
+    {"ModuleNotFoundError", CrashKind::kUndefinedName},
+    {"ImportError", CrashKind::kUndefinedName},
+    {"AttributeError: 'NoneType'", CrashKind::kWrongType},
+    {"AttributeError", CrashKind::kUndefinedName},
+    {"TypeError", CrashKind::kWrongType},
+    {"KeyError", CrashKind::kMissingKey}};
+
+std::optional<Crash> read_traceback(std::string_view errors, std::span<const SourceFile> files) {
+  constexpr std::string_view kFrame = "  File \"";
+  const std::size_t start = errors.rfind("Traceback (most recent call last):");
+  if (start == std::string_view::npos) return std::nullopt;
+  const std::vector<std::string_view> lines = split(errors.substr(start), '\n');
+  // The innermost frame comes last. Its source is indented beneath it, and the message is not.
+  std::size_t message = lines.size();
+  while (message > 0 && !lines[message - 1].starts_with(kFrame)) --message;
+  const std::string_view source = message < lines.size() ? lines[message] : "";
+  while (message < lines.size() && lines[message].starts_with(' ')) ++message;
+  if (message == 0 || message == lines.size()) return std::nullopt;
+
+  Crash crash = crash_from(lines[message], kCrashSigns);
+  if (contains(crash.text, "values to unpack") && contains(source, ".split(")) {
+    crash.kind = CrashKind::kFailedConversion;
+  }
+  for (std::size_t i = message; i-- > 0;) {
+    const std::string_view path = before(after(lines[i], kFrame), "\", line ");
+    if (contains(path, "/lib/python")) continue;
+    const std::string_view digits = after(lines[i], "\", line ");
+    const std::string renamed = kRenamed + fs::path(files[0].path).stem().string() + ".py";
+    add_frame(crash, find_line(files, path.ends_with(renamed) ? files[0].path : path, digits));
+  }
+  return crash;
+}
+
+}  // namespace
+
+LanguageRow python_row() {
+  return {.language = Language::kPython,
+          .name = "Python",
+          .tool = "python3",
+          .package = "python3",
+          .time_factor = 5,
+          .pace = {15, 1e-3, 0.06, 12'000},
+          .fast_input = "sys.stdin.readline",
+          .error_stream = "sys.stderr",
+          .out_of_memory = "MemoryError",
+          .empty_program = {"empty.py", "import collections"},
+          .probe = probe_python,
+          .draft = as_handed_in,
+          .compile = compile_python,
+          .repair = recode_as_utf8,
+          .launch = launch_python,
+          .read_crash = read_traceback};
 }
 
 }  // namespace mazejudge
