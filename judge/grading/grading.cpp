@@ -18,7 +18,7 @@ class Grader {
   std::string key_of(const Submission& submission) const {
     return Digest()
         .add(kit_build_id())
-        .add(kit_.builder.digest(submission, {problem_.limits.memory_mib}))
+        .add(kit_.builder.digest(submission, build_options_for(problem_)))
         .add(pack(problem_.file_text, problem_.limits, tests_.digest))
         .add(pack(options_.explain, options_.fail_fast))
         .hex();

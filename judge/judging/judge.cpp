@@ -21,8 +21,9 @@ Judged judge_build(Kit& kit, const Problem& problem, const TestSet& tests,
   }
   for (const TestCase& test : tests.cases) result.tests.push_back({test.name, test.group});
 
-  Build build = kit.builder.build(
-      submission, {.memory_mib = problem.limits.memory_mib, .as_handed_in = as_handed_in});
+  BuildOptions build_options = build_options_for(problem);
+  build_options.as_handed_in = as_handed_in;
+  Build build = kit.builder.build(submission, build_options);
   result.build_errors = std::move(build.errors);
   if (build.program) {
     result.time_factor = build.program->time_factor;
@@ -35,6 +36,11 @@ Judged judge_build(Kit& kit, const Problem& problem, const TestSet& tests,
 }
 
 }  // namespace
+
+BuildOptions build_options_for(const Problem& problem) {
+  return {.memory_mib = problem.limits.memory_mib,
+          .standards = {problem.cpp_standard, problem.c_standard}};
+}
 
 Judged judge_submission(Kit& kit, const Problem& problem, const TestSet& tests,
                         const Submission& submission, const JudgeOptions& options) {

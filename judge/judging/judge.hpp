@@ -23,6 +23,9 @@ struct JudgeOptions {
   std::function<void()> on_test{};  ///< Called, from any thread, as each test ends.
 };
 
+/// How a submission to this problem is built.
+BuildOptions build_options_for(const Problem& problem);
+
 /// Builds the submission, learns its habits, and runs the tests on all workers.
 Judged judge_submission(Kit& kit, const Problem& problem, const TestSet& tests,
                         const Submission& submission, const JudgeOptions& options = {});

@@ -19,6 +19,7 @@ struct Command {
   std::vector<std::string> arguments;    ///< The first is the program's absolute path.
   std::vector<std::string> environment;  ///< All that it gets, as NAME=value.
   std::vector<std::string> readable;     ///< What it may read and execute: its own folder first.
+  double stack_share = 1;                ///< Of the memory limit.
 };
 
 struct Job {

@@ -20,8 +20,9 @@ struct Reply {
 };
 
 void fields(auto& record, Job& job) {
-  record(job.command.arguments, job.command.environment, job.command.readable, job.limits,
-         job.build_folder, job.input_file, job.output_file, job.observe);
+  record(job.command.arguments, job.command.environment, job.command.readable,
+         job.command.stack_share, job.limits, job.build_folder, job.input_file, job.output_file,
+         job.observe);
 }
 
 void fields(auto& record, Reply& reply) {

@@ -69,7 +69,7 @@ class Launcher {
     waitpid(id_, nullptr, 0);
   }
 
-  Run run(const Job& job, std::string_view input) {
+  Run run(const Job& job, std::string_view input, bool whole_streams) {
     const Streams streams = {sealed_input(input), memory_file(), memory_file()};
     send_packet(socket_.get(), pack(job), &streams);
     const std::optional<std::string> packet = receive_packet(socket_.get());
@@ -78,9 +78,11 @@ class Launcher {
     if (!reply.failure.empty()) throw Error(reply.failure);
     const bool ended_itself = reply.outcome.ending == Ending::kExited;
     const std::size_t size = streams[1].size();
-    return {std::move(reply.outcome),
-            read_part(streams[1].get(), 0, ended_itself ? size : std::min(size, kMiB)),
-            start_and_end(streams[2], job.kept_error_bytes), streams[2].size()};
+    return {
+        std::move(reply.outcome),
+        read_part(streams[1].get(), 0, ended_itself || whole_streams ? size : std::min(size, kMiB)),
+        start_and_end(streams[2], whole_streams ? SIZE_MAX : job.kept_error_bytes),
+        streams[2].size()};
   }
 
  private:
@@ -117,7 +119,7 @@ Run Sandbox::run_in_turn(const Job& job, std::string_view input, bool alone) {
     turn_.notify_all();
   });
   if (!launcher) launcher = std::make_unique<Launcher>(launcher_arguments());
-  return launcher->run(job, input);
+  return launcher->run(job, input, keeps_whole_streams_);
 }
 
 std::vector<std::string> Sandbox::standalone(const Job& job, const fs::path& input) {

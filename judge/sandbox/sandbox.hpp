@@ -31,6 +31,9 @@ class Sandbox {
   /// It reads `input`, prints nothing, and exits 0 only if the program did so within its limits.
   std::vector<std::string> standalone(const Job& job, const fs::path& input);
 
+  /// From now on, no run's output or errors are cut short. Call it while nothing runs.
+  void keep_whole_streams() { keeps_whole_streams_ = true; }
+
   bool confined() const { return confined_; }
 
  private:
@@ -39,6 +42,7 @@ class Sandbox {
 
   Cache& cache_;
   bool confined_;
+  bool keeps_whole_streams_ = false;
   std::mutex mutex_;
   std::condition_variable turn_;
   int running_ = 0;

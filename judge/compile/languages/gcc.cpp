@@ -31,12 +31,9 @@ std::string standard_flag(std::string_view standard) {
 
 /// What a precompiled header and the source that uses it must share.
 Words base_command(const Workbench& bench) {
-  const bool optimises = !bench.options.checked && !bench.options.quick;
-  Words command = {bench.tools.compiler, optimises ? "-O2" : "-O0", standard_flag(bench.standard),
-                   "-DONLINE_JUDGE", "-pipe"};
+  Words command = {bench.tools.compiler, bench.options.checked ? "-O0" : "-O2",
+                   standard_flag(bench.standard), "-DONLINE_JUDGE", "-pipe"};
   append(command, bench.tools.dialect_flags);
-  // C's plain `inline` links only where the optimiser has inlined every call.
-  if (!optimises && !is_cpp(bench.tools)) command.emplace_back("-fgnu89-inline");
   if (bench.options.checked) {
     append(command, {"-g1", "-fsanitize=address,undefined", "-fno-sanitize-recover=all",
                      "-D_GLIBCXX_ASSERTIONS"});
@@ -49,8 +46,13 @@ CompilerRun compile_and_link(const Workbench& bench, const Draft& draft, const W
   const BuildOptions& options = bench.options;
   Words command = base_command(bench);
   append(command, flags);
-  append(command,
-         options.quick ? Words{"-w", "-fno-diagnostics-show-caret"} : Words{"-fmax-errors=50"});
+  // With the optimiser's macros, a quick build can use the judged build's precompiled header.
+  const Words quick = {"-O0", "-D__OPTIMIZE__", "-U__NO_INLINE__", "-w",
+                       "-fno-diagnostics-show-caret"};
+  append(command, options.quick ? quick : Words{"-fmax-errors=50"});
+  // C's plain `inline` links only where the optimiser has inlined every call.
+  if ((options.quick || options.checked) && !is_cpp(bench.tools))
+    command.emplace_back("-fgnu89-inline");
   if (options.checked) {
     append(command, gcc_warning_flags());
     command.push_back("-fdebug-prefix-map=" + bench.folder.string() + "=" +
@@ -170,6 +172,8 @@ void launch_native(Command& command, const Toolchain& /*tools*/, const fs::path&
         std::string(options.fill == Fill::kZeros ? "255" : "1"));
   }
   if (!options.checked) return;
+  // So that endless recursion is reported, before the memory limit ends it in silence.
+  command.stack_share = 0.5;
   command.readable.emplace_back("/proc/self");
   append(command.environment, {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
                                "UBSAN_OPTIONS=print_stacktrace=1"});

@@ -39,7 +39,13 @@ bool is_missing_return(std::string_view text, std::string_view /*source*/) {
 
 /// Not `if (a) b; c;` on one line, which contestants write on purpose.
 bool is_misleading(std::string_view /*text*/, std::string_view source) {
-  return !contains(after(source.substr(source.rfind(')') + 1), ";"), ";");
+  int depth = 0;
+  int statements = 0;
+  for (const char c : source) {
+    depth += static_cast<int>(c == '(') - static_cast<int>(c == ')');
+    if (c == ';' && depth == 0) ++statements;
+  }
+  return statements < 2;
 }
 
 struct WarningRule {

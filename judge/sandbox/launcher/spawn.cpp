@@ -52,7 +52,8 @@ const char* become_program(const Start& start) {
   if (!limit(RLIMIT_FSIZE, (limits.output_mib << 20) + 1)) {
     return "cannot allow its output (see ulimit -Hf)";
   }
-  if (start.job.build_folder.empty() && !limit(RLIMIT_STACK, limits.memory_mib << 20)) {
+  const auto stack = static_cast<rlim_t>(start.job.command.stack_share * (limits.memory_mib << 20));
+  if (start.job.build_folder.empty() && !limit(RLIMIT_STACK, stack)) {
     return "cannot allow its stack (see ulimit -Hs)";
   }
 
