@@ -2,6 +2,7 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
+#include "judge/grading/best_program.hpp"
 #include "judge/intake/intake.hpp"
 #include "judge/report/class_reports.hpp"
 #include "judge/report/comparison_view.hpp"
@@ -32,8 +33,14 @@ int grade_command(const Options& options) {
   std::optional<Result> baseline;
   if (!options.baseline.empty()) baseline = read_json(options.baseline);
 
-  Intake intake = read_class({options.operands.begin(), options.operands.end()});
-  Result result = grade_as_chosen(options, problem, std::move(intake.submissions));
+  Intake intake = read_class({options.operands.begin(), options.operands.end()},
+                             {options.layout, options.files});
+  Result result = grade_students(std::move(intake.students),
+                                 [&](std::vector<Submission> submissions, bool marks_only) {
+                                   Options chosen = options;
+                                   chosen.no_explain |= marks_only;
+                                   return grade_as_chosen(chosen, problem, std::move(submissions));
+                                 });
   result.ignored = std::move(intake.ignored);
   const Comparison changes = baseline ? compare_results(*baseline, result) : Comparison{};
   const Comparison* comparison = baseline ? &changes : nullptr;

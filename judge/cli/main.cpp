@@ -6,6 +6,7 @@
 #include <iostream>
 
 #include "judge/cli/commands.hpp"
+#include "judge/intake/download_names.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -67,6 +68,7 @@ class CommandLine {
     grading_flags();
     report_flags();
     file("--junit", options_.junit, "Write JUnit XML");
+    class_flags();
 
     begin("stress", stress_command, "Hunt for a failure on fresh mazes",
           "mazejudge stress maze.cpp --seconds 30\n"
@@ -203,6 +205,14 @@ class CommandLine {
     explaining_flags();
     command_->add_flag("--no-explain", options_.no_explain, "Give verdicts without findings");
     command_->add_flag("--fail-fast", options_.fail_fast, "Skip all tests after the first failure");
+  }
+
+  void class_flags() {
+    command_->add_option("--files", options_.files, "Judge only programs so named, as 'maze.*'")
+        ->type_name("GLOB")
+        ->allow_extra_args(false);
+    command_->add_option("--layout", options_.layout, "Read the class as " + layout_names())
+        ->type_name("NAME");
   }
 
   void report_flags() {

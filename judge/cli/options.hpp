@@ -22,6 +22,8 @@ struct Options {
   bool fail_fast = false;
   bool fresh = false;
   bool show_fix = false;
+  std::string layout;
+  std::vector<std::string> files;  ///< Globs.
   std::string csv;
   std::string html;
   std::string junit;

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <clocale>
+#include <cstring>
 #include <fstream>
 
+#include "checkers/plain_text.hpp"
 #include "judge/intake/container.hpp"
 #include "judge/intake/paths.hpp"
 #include "judge/support/text.hpp"
@@ -14,6 +16,32 @@ namespace mazejudge {
 namespace {
 
 constexpr int kMostPasses = 20;
+constexpr const char* kLocked = "locked with a password";
+constexpr const char* kDeflate64 =
+    "compressed with Deflate64, which is not supported: unpack it, or zip it again";
+
+/// libarchive tells an archive that it cannot read from a damaged one only in its message.
+std::string cause_of(const std::string& message) {
+  constexpr const char* kSplit = "one part of a split archive: unpack it, or zip it again";
+  static constexpr std::pair<const char*, const char*> kCauses[] = {
+      {"header is encrypted", "locked with a password, and its names are encrypted"},
+      {"encrypt", "encrypted, and locked with a password"},
+      {"passphrase", kLocked},
+      {"extra type (0x1)", kLocked},  // RAR 5's record of encryption.
+      {"deflation-64", kDeflate64},
+      {"codec id: 40109", kDeflate64},
+      {"solid archive", "a solid RAR archive, which is not supported: unpack it, or zip it again"},
+      {"volume", kSplit}};
+  const std::string lowered = lower_case(message);
+  const auto says = [&](const char* words) { return lowered.find(words) != lowered.npos; };
+  for (const auto& [words, cause] : kCauses) {
+    if (says(words)) return cause;
+  }
+  return fmt::format("{} ({})",
+                     says("support") || says("codec") ? "packed in a way that is not supported"
+                                                      : "damaged, or not an archive",
+                     message);
+}
 
 /// One pass over an archive in a file or, where `file` is empty, in memory.
 class Reader {
@@ -61,11 +89,16 @@ class Reader {
     return (archive_format(archive_.get()) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
   }
 
+  /// Of the current entry.
+  bool is_deflate64() const {
+    return is_zip() && std::strstr(archive_format_name(archive_.get()), "deflation-64") != nullptr;
+  }
+
  private:
   void check(la_ssize_t status) const {
     if (status >= 0) return;
     const char* cause = archive_error_string(archive_.get());
-    throw Error(fmt::format("damaged, or not an archive ({})", cause ? cause : "cut short"));
+    throw Error(cause_of(cause ? cause : "cut short"));
   }
 
   std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
@@ -81,14 +114,15 @@ bool ends_like_a_zip(const fs::path& file) {
   return record != std::string::npos && tail.find("PK", record + kEndRecord) == std::string::npos;
 }
 
-Item item_of(archive_entry* entry) {
+Item item_of(archive_entry* entry, bool deflate64) {
   const char* name = archive_entry_pathname(entry);
   const unsigned type = archive_entry_hardlink(entry) ? AE_IFLNK : archive_entry_filetype(entry);
   Item item{.raw = name ? name : "?",
             .size = static_cast<std::size_t>(archive_entry_size(entry)),
             .folder = type == AE_IFDIR,
             .refusal = refusal_of_type(type)};
-  if (archive_entry_is_encrypted(entry) != 0) item.refusal = "locked with a password";
+  item.sealed = !item.folder && (deflate64 || archive_entry_is_encrypted(entry) != 0);
+  if (item.sealed) item.refusal = deflate64 ? kDeflate64 : kLocked;
   if (name == nullptr) item.refusal = "its name cannot be read";
   return item;
 }
@@ -102,7 +136,7 @@ class Archive : public Container {
     while (archive_entry* entry = reader.next()) {
       if (allowance.entries == 0) throw OverLimit("holds more files than the limit");
       --allowance.entries;
-      items_.push_back(item_of(entry));
+      items_.push_back(item_of(entry, reader.is_deflate64()));
       const std::size_t cost = reader.is_zip() ? 0 : items_.back().size;
       if (cost > allowance.stream_bytes) throw OverLimit("unpacks to more than the size limit");
       allowance.stream_bytes -= cost;
@@ -116,19 +150,25 @@ class Archive : public Container {
     std::unique_ptr<Reader> reader;
     const Item* upcoming = nullptr;
     int passes = 0;
+    std::string cause;
     for (const Item* item : wanted) {
       visit(*item, [&] {
         // A reader that has met damage is of no more use, so it is kept only after a success.
         std::unique_ptr<Reader> borrowed = std::move(reader);
         if (!borrowed) {
-          if (++passes > kMostPasses) throw Error("in an archive that is damaged in many places");
+          if (++passes > kMostPasses) throw Error("not tried, after many others that are " + cause);
           borrowed = std::make_unique<Reader>(file_, bytes_);
           upcoming = items_.data();
         }
-        for (; upcoming <= item; ++upcoming) borrowed->next();
-        std::string bytes = borrowed->data(item->size);
-        reader = std::move(borrowed);
-        return bytes;
+        try {
+          for (; upcoming <= item; ++upcoming) borrowed->next();
+          std::string bytes = borrowed->data(item->size);
+          reader = std::move(borrowed);
+          return bytes;
+        } catch (const Error& error) {
+          cause = error.what();
+          throw;
+        }
       });
     }
   }

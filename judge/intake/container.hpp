@@ -24,6 +24,7 @@ struct Item {
   std::size_t size = 0;            ///< As declared.
   bool folder = false;
   bool escapes = false;
+  bool sealed = false;  ///< Sound, but locked or packed in a way that cannot be read.
   std::string refusal;  ///< Why it must not be read.
 };
 
@@ -54,7 +55,7 @@ struct Allowance {
 /// Files and folders on disk, side by side. No link is followed, but `roots` with `follow_roots`.
 std::unique_ptr<Container> open_on_disk(const std::vector<fs::path>& roots, bool follow_roots);
 
-/// These two throw Error for a damaged archive, and OverLimit past the allowance.
+/// These two throw Error for an archive that cannot be read, and OverLimit past the allowance.
 std::unique_ptr<Container> open_archive(const fs::path& file, Allowance& allowance);
 std::unique_ptr<Container> open_archive(const Item& item, std::string bytes, Allowance& allowance);
 

@@ -51,6 +51,11 @@ class Disk : public Container {
         names.push_back(entry.path().filename());
       std::sort(names.begin(), names.end());
       for (const std::string& name : names) add(path / name, relative / name, false, depth + 1);
+    } catch (const OverLimit&) {
+      // A folder that holds most of the files by itself is one student's, not the class's.
+      if (depth == 0 || items_.size() - index <= kMaxClassEntries / 2) throw;
+      items_.resize(index + 1);
+      items_[index].refusal = "holds more files than the limit";
     } catch (const std::system_error& error) {
       if (depth == 0) throw Error("cannot read " + path.string() + ": " + error.code().message());
       items_[index].refusal = "cannot be read: " + error.code().message();

@@ -5,10 +5,8 @@
 #include <set>
 
 #include "checkers/plain_text.hpp"
-#include "judge/intake/download_names.hpp"
+#include "judge/intake/limits.hpp"
 #include "judge/intake/paths.hpp"
-#include "judge/intake/source_kind.hpp"
-#include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
@@ -36,7 +34,7 @@ bool is_side_folder(const Branch& folder) {
       "bin",  "build", "obj",   "out",      "debug",   "release", "x64",  "include", "images"};
   return names.contains(lower_case(folder.name)) &&
          std::none_of(folder.items.begin(), folder.items.end(), [](const Item* item) {
-           return language_of(item->parts.back()) && !is_litter(*item);
+           return is_source(item->parts.back()) && !is_litter(*item);
          });
 }
 
@@ -45,15 +43,13 @@ bool is_entrant(const Branch& branch) {
   const Item& item = *branch.items[0];
   const bool may_link_to_folder =
       !item.refusal.empty() && branch.name.find('.') == std::string::npos;
-  return !item.escapes &&
-         (language_of(branch.name) || is_archive(branch.name) || is_foreign_source(branch.name) ||
-          read_download_name(branch.name) || may_link_to_folder);
+  return !item.escapes && (is_source(branch.name) || is_archive(branch.name) ||
+                           is_foreign_source(branch.name) || branch.named || may_link_to_folder);
 }
 
 /// LemonLime keeps students in `source`, beside `data` and the contest's `.cdf` file.
-std::optional<Branch> lemon_source_in(const Branch& folder) {
+std::optional<Branch> lemon_source_in(const Branch& folder, bool contest) {
   std::optional<Branch> source;
-  bool contest = false;
   for (Branch& child : children_of(folder)) {
     const std::string name = lower_case(child.name);
     contest |= child.folder ? name == "data" : name.ends_with(".cdf");
@@ -62,12 +58,27 @@ std::optional<Branch> lemon_source_in(const Branch& folder) {
   return contest ? source : std::nullopt;
 }
 
-std::size_t count_named_students(const std::vector<Branch>& entrants) {
+/// Whether a folder is a whole download, kept beside others.
+bool is_section(const std::vector<Branch>& entrants) {
   std::set<std::string> ids;
   for (const Branch& entrant : entrants) {
-    if (const auto named = read_download_name(entrant.name)) ids.insert(named->id);
+    const auto& named = entrant.named;
+    if (named && is_named_student(named) && !named->doubtful) ids.insert(named->origin.site_id);
   }
-  return ids.size();
+  return ids.size() > 1;
+}
+
+/// Nothing where it cannot be read.
+std::string read_metadata(const Container& container, const Branch& branch) {
+  const Item* item = branch.items[0];
+  std::string bytes;
+  if (branch.folder || !item->refusal.empty() || item->size > kMaxMetadataBytes) return bytes;
+  try {
+    container.read({item}, [&](const Item&, const Container::Fetch& fetch) { bytes = fetch(); });
+  } catch (const Error&) {
+    return "";
+  }
+  return bytes;
 }
 
 std::string path_of(const Branch& branch) {
@@ -100,56 +111,91 @@ Branch root_of(const Container& container, std::size_t depth) {
   return root;
 }
 
-std::vector<Branch> entrants_in(const Branch& folder) {
-  std::vector<Branch> entrants = children_of(folder);
-  std::erase_if(entrants, [](const Branch& child) { return !is_entrant(child); });
-  return entrants;
-}
-
-Descent descend(Branch root) {
-  Descent descent;
-  descent.folders.push_back(std::move(root));
-  while (true) {
-    std::optional<Branch> source = lemon_source_in(descent.folders.back());
-    if (source) descent.folders.push_back(std::move(*source));
-    descent.entrants = entrants_in(descent.folders.back());
-    descent.known_layout = source || count_named_students(descent.entrants) > 0;
-    if (descent.known_layout || descent.entrants.size() != 1 || !descent.entrants[0].folder) {
-      return descent;
-    }
-    descent.folders.push_back(std::move(descent.entrants[0]));
-  }
-}
-
 bool is_project_part(const Branch& folder) {
   static const std::set<std::string> names = {"src", "source", "main", "java", "code", "maze"};
   return names.contains(lower_case(folder.name));
 }
 
 Claim claim_of(const Branch& branch) {
-  Claim claim{.names = {student_of(branch.name), branch.name, path_of(branch)},
+  Claim claim{.names = {without_archive_extension(branch.name), branch.name, path_of(branch)},
               .loose = !branch.folder && !is_archive(branch.name)};
   hold(claim, branch, "");
   return claim;
 }
 
-std::vector<Claim> claims_of(const std::vector<Branch>& entrants) {
+bool is_named_student(const std::optional<DownloadName>& named) {
+  return named && layout_named(named->origin.layout).proves_class;
+}
+
+std::vector<Branch> LayoutReader::name_entrants(std::vector<Branch> branches) const {
+  std::vector<ListedEntry> entries;
+  entries.reserve(branches.size());
+  for (const Branch& branch : branches) {
+    entries.push_back(
+        {branch.name, branch.folder, [&] { return read_metadata(container_, branch); }});
+  }
+  DownloadNames names = read_download_names(entries, chosen_);
+  for (std::size_t i = 0; i < branches.size(); ++i) branches[i].named = std::move(names[i]);
+  return branches;
+}
+
+std::vector<Branch> LayoutReader::entrants_in(const Branch& folder) const {
+  std::vector<Branch> entrants = name_entrants(children_of(folder));
+  std::erase_if(entrants, [](const Branch& child) { return !is_entrant(child); });
+  return entrants;
+}
+
+Descent LayoutReader::descend(Branch root) const {
+  const bool is_contest = chosen_ != nullptr && chosen_->name == kLemonLimeLayout;
+  Descent descent;
+  descent.folders.push_back(std::move(root));
+  while (true) {
+    std::optional<Branch> source;
+    if (chosen_ == nullptr || is_contest)
+      source = lemon_source_in(descent.folders.back(), is_contest);
+    if (source) descent.folders.push_back(std::move(*source));
+    std::vector<Branch>& entrants = descent.entrants = entrants_in(descent.folders.back());
+    descent.lemonlime = source || is_contest;
+    descent.known_layout =
+        source || std::any_of(entrants.begin(), entrants.end(), [](const Branch& entrant) {
+          return is_named_student(entrant.named);
+        });
+    if (descent.known_layout || entrants.size() != 1 || !entrants[0].folder) return descent;
+    descent.folders.push_back(std::move(entrants[0]));
+  }
+}
+
+std::vector<Claim> LayoutReader::claims_of(const std::vector<Branch>& entrants) const {
   std::vector<Claim> claims;
-  std::map<std::string, Claim> named_claims;
+  std::map<std::pair<std::string, std::string>, Claim> named_claims;
   for (const Branch& entrant : entrants) {
-    if (const auto named = read_download_name(entrant.name)) {
-      const std::string with_id = named->student + " (" + named->id + ")";
-      Claim& claim = named_claims[folder_of(path_of(entrant)) + with_id];
-      claim.names = {named->student, with_id, folder_of(path_of(entrant)) + with_id};
-      hold(claim, entrant, named->file);
-    } else if (const auto section = entrants_in(entrant); count_named_students(section) > 1) {
+    const std::optional<DownloadName>& named = entrant.named;
+    const auto section = is_named_student(named) ? std::vector<Branch>() : entrants_in(entrant);
+    if (is_section(section)) {
       for (Claim& claim : claims_of(section)) claims.push_back(std::move(claim));
+    } else if (named) {
+      const std::string with_id = named->student + " (" + named->origin.site_id + ")";
+      const std::string in_full = folder_of(path_of(entrant)) + with_id;
+      Claim& claim = named_claims[{in_full, named->attempt}];
+      claim.names = {named->student, with_id, in_full};
+      claim.origin = named->origin;
+      claim.attempt = named->attempt;
+      hold(claim, entrant, named->file);
     } else {
       claims.push_back(claim_of(entrant));
     }
   }
   for (auto& named : named_claims) claims.push_back(std::move(named.second));
   return claims;
+}
+
+Claim LayoutReader::named_claim_of(Branch branch) const {
+  Claim claim = claim_of(branch);
+  if (const auto named = name_entrants({std::move(branch)})[0].named; named && !named->doubtful) {
+    claim.names[0] = named->student;
+    claim.origin = named->origin;
+  }
+  return claim;
 }
 
 }  // namespace mazejudge

@@ -10,6 +10,8 @@ namespace mazejudge {
 constexpr std::size_t kMaxSourceBytes = 1 * kMiB;
 constexpr std::size_t kMaxPathParts = 40;
 
+constexpr std::size_t kMaxStudentPrograms = 8;
+constexpr std::size_t kMaxStudentTexts = 50;
 constexpr std::size_t kMaxStudentSources = 500;
 constexpr std::size_t kMaxStudentSourceBytes = 4 * kMiB;
 constexpr std::size_t kMaxStudentEntries = 10'000;
@@ -20,6 +22,7 @@ constexpr int kMaxArchiveNesting = 3;
 constexpr std::size_t kMaxStudents = 20'000;
 constexpr std::size_t kMaxClassEntries = 300'000;
 constexpr std::size_t kMaxClassSourceBytes = 512 * kMiB;
+constexpr std::size_t kMaxMetadataBytes = 512 * kMiB;
 constexpr std::size_t kMaxClassStreamBytes = 8192 * kMiB;
 
 }  // namespace mazejudge

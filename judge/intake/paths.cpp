@@ -1,6 +1,9 @@
 #include "judge/intake/paths.hpp"
 
+#include <fnmatch.h>
+
 #include <algorithm>
+#include <cctype>
 #include <set>
 
 #include "checkers/plain_text.hpp"
@@ -67,6 +70,17 @@ bool is_litter_name(const std::string& part) {
          name.starts_with("tempcoderunnerfile.") || names.contains(name);
 }
 
+/// The size of an upload's number at the end of a stem; 0 where it has none.
+std::size_t upload_number_size(const std::string& stem) {
+  for (const std::string_view form :
+       {"-xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx", "-0", "-00", " (0)", "(0)"}) {
+    if (stem.size() > form.size() && has_form(stem.substr(stem.size() - form.size()), form)) {
+      return form.size();
+    }
+  }
+  return 0;
+}
+
 }  // namespace
 
 void name_items(std::span<Item> items, const std::string& name, const std::string& path) {
@@ -119,13 +133,51 @@ std::string without_archive_extension(const std::string& name) {
   return name.substr(0, name.size() - archive_extension_size(name));
 }
 
-bool is_code(std::string_view name) { return language_of(name) || is_header(name); }
+bool has_form(std::string_view text, std::string_view form) {
+  const auto fits = [](unsigned char byte, char sign) {
+    if (sign == '0') return std::isdigit(byte) != 0;
+    return sign == 'x' ? std::isxdigit(byte) != 0 : byte == sign;
+  };
+  return std::equal(text.begin(), text.end(), form.begin(), form.end(), fits);
+}
+
+std::string name_before_upload(const std::string& path) {
+  const std::string name = file_name_of(path);
+  const std::size_t dot = std::min(name.rfind('.'), name.size());
+  std::string stem = name.substr(0, dot);
+  while (const std::size_t size = upload_number_size(stem)) stem.resize(stem.size() - size);
+  return stem + name.substr(dot);
+}
+
+std::string source_path(const std::string& path) {
+  std::string inner = path;
+  while (inner.size() > 4 && lower_case(inner.substr(inner.size() - 4)) == ".txt") {
+    inner.resize(inner.size() - 4);
+  }
+  return language_of(inner) || is_header(inner) ? inner : path;
+}
+
+bool is_source(const std::string& name) { return language_of(source_path(name)).has_value(); }
+
+bool is_code(const std::string& name) { return is_source(name) || is_header(source_path(name)); }
+
+bool matches(const std::vector<std::string>& globs, const std::string& path) {
+  for (const std::string& glob : globs) {
+    for (const std::string& form :
+         {path, source_path(path), folder_of(path) + name_before_upload(source_path(path))}) {
+      for (std::size_t start = 0; start < form.size(); ++start) {
+        if (start > 0 && form[start - 1] != '/') continue;
+        if (fnmatch(glob.c_str(), &form[start], FNM_PATHNAME | FNM_CASEFOLD) == 0) return true;
+      }
+    }
+  }
+  return globs.empty();
+}
 
 bool is_foreign_source(const std::string& name) {
   static const std::set<std::string> extensions = {
       ".pas", ".rs", ".cs", ".kt", ".js", ".ts", ".rb", ".hs", ".php", ".lua", ".swift", ".ipynb"};
-  const std::string extension = lower_case(fs::path(name).extension().string());
-  return extensions.contains(extension) || (extension == ".txt" && language_of(stem_of(name)));
+  return extensions.contains(lower_case(fs::path(name).extension().string()));
 }
 
 bool is_litter(const Item& item) {

@@ -4,6 +4,7 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "judge/intake/container.hpp"
 
@@ -31,10 +32,26 @@ std::string stem_of(const std::string& path);
 bool is_archive(std::string_view name);
 std::string without_archive_extension(const std::string& name);
 
-/// A source or a header.
-bool is_code(std::string_view name);
+/// Whether text is like `form`, in which `0` stands for a digit and `x` for a hexadecimal one.
+bool has_form(std::string_view text, std::string_view form);
 
-/// Plainly a program, but not one that can be judged: `maze.pas`, `maze.cpp.txt`.
+/// A file's name without the `-1` or `-<UUID>` that Canvas adds to a second upload, or the ` (1)`
+/// that a browser adds.
+std::string name_before_upload(const std::string& path);
+
+/// `maze.cpp` for `maze.cpp.txt`, as Notepad saves it. Any other path stays as it is.
+std::string source_path(const std::string& path);
+
+/// Named as a source, perhaps with `.txt` added.
+bool is_source(const std::string& name);
+
+/// The same for a source or a header.
+bool is_code(const std::string& name);
+
+/// Whether there are no globs, or one matches the end of the path, in any letter case.
+bool matches(const std::vector<std::string>& globs, const std::string& path);
+
+/// Plainly a program, but not one that can be judged: `maze.pas`.
 bool is_foreign_source(const std::string& name);
 
 /// Left by a system or an IDE, or within a folder that is.

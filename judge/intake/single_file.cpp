@@ -20,7 +20,7 @@ bool is_plain_file_below(fs::path folder, const fs::path& relative) {
 
 Submission read_single_file(const fs::path& file,
                             const std::function<bool(const std::string&)>& may_use) {
-  std::vector<SourceFile> files = {{own_name(file), read_file(file, kMaxSourceBytes)}};
+  std::vector<SourceFile> files = {{source_path(own_name(file)), read_file(file, kMaxSourceBytes)}};
   const Language language = *language_of(files[0].path);
   add_used_files(files, [&](const std::string& path) -> std::optional<SourceFile> {
     if (is_c_or_cpp(language) && !is_header(path)) return std::nullopt;

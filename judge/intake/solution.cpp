@@ -1,8 +1,11 @@
 #include "judge/intake/solution.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <set>
 
+#include "judge/intake/limits.hpp"
 #include "judge/intake/paths.hpp"
 #include "judge/intake/project.hpp"
 #include "judge/intake/uses.hpp"
@@ -21,17 +24,40 @@ std::string listing(const std::vector<std::string>& names) {
   return all ? text : text + " and " + std::to_string(names.size() - kMostNamed) + " more";
 }
 
-/// Copies of one program, such as a folder and its zip, leave no doubt.
-bool are_copies(const Project& project, const std::vector<const Project::Source*>& starts) {
-  const auto contents = [&](const Project::Source* start) {
-    std::set<std::string> texts;
-    for (SourceFile& file : project.program_from(*start)) texts.insert(std::move(file.bytes));
-    return texts;
-  };
-  return starts.size() <= kMostNamed &&
-         std::all_of(starts.begin() + 1, starts.end(), [&](const Project::Source* start) {
-           return start->language == starts[0]->language && contents(start) == contents(starts[0]);
-         });
+using Sources = std::vector<const Project::Source*>;
+
+/// The programs that some sources start, up to the limit.
+struct Programs {
+  std::vector<Submission> different;  ///< Copies, such as a folder and its zip, count once.
+  std::set<const SourceFile*> taken;
+  std::set<const SourceFile*> copied;
+  std::set<const SourceFile*> past_limit;
+};
+
+Programs programs_from(const Project& project, const Sources& starts) {
+  // Each start may draw on all of the student's code, so even copies are limited.
+  constexpr std::size_t kMostTried = 4 * kMaxStudentPrograms;
+  Programs programs;
+  std::set<std::pair<Language, std::set<std::string>>> seen;
+  for (std::size_t i = 0; i < starts.size(); ++i) {
+    const Project::Source& start = *starts[i];
+    if (i >= kMostTried || programs.different.size() == kMaxStudentPrograms) {
+      programs.past_limit.insert(start.file);
+      continue;
+    }
+    std::set<const SourceFile*> used;
+    std::vector<SourceFile> files = project.program_from(start, used);
+    std::set<std::string> texts = {"main " + start.file->bytes};
+    for (const SourceFile& file : files) texts.insert(file.bytes);
+    if (!seen.emplace(start.language, std::move(texts)).second) {
+      programs.copied.merge(used);
+      continue;
+    }
+    Submission& program = programs.different.emplace_back(submission_of(std::move(files)));
+    program.name = start.handed->name;
+    if (!program.files.empty()) programs.taken.merge(used);
+  }
+  return programs;
 }
 
 std::string why_no_source(const Handin& handin) {
@@ -46,40 +72,54 @@ std::string why_no_source(const Handin& handin) {
   return "No C, C++, Python, Go or Java source was handed in, only " + listing(names) + ".";
 }
 
-std::string why_unclear(const std::vector<const Project::Source*>& starts) {
+std::string listing(const Sources& sources) {
   std::vector<std::string> names;
-  names.reserve(starts.size());
-  for (const Project::Source* start : starts) names.push_back(start->file->path);
-  return "It is unclear which file is the solution: " + listing(names) +
-         (starts[0]->scan.is_program ? " are each a program. Hand in only one."
-                                     : " have no main function.");
+  names.reserve(sources.size());
+  for (const Project::Source* source : sources) names.push_back(source->handed->name);
+  return listing(names);
 }
 
 }  // namespace
 
-Submission choose_solution(const Handin& handin, std::vector<IgnoredFile>& ignored) {
+std::vector<Submission> find_programs(const Handin& handin, const std::vector<std::string>& globs,
+                                      std::vector<IgnoredFile>& ignored) {
   const Project project(handin);
-  const auto starts = project.starts();
-  const bool unclear = starts.size() > 1 && !are_copies(project, starts);
-  Submission submission;
-  std::set<std::string> taken;
-  if (starts.empty() || unclear) {
-    submission.why_empty = unclear ? why_unclear(starts) : why_no_source(handin);
-  } else {
-    std::vector<SourceFile> files = project.program_from(*starts[0]);
-    for (const SourceFile& file : files) taken.insert(file.path);
-    submission = submission_of(std::move(files));
-    if (submission.files.empty()) taken.clear();
-  }
+  Programs programs = programs_from(project, project.candidates(globs));
   for (const HandedFile& file : handin.code) {
-    if (taken.erase(file.source.path) > 0) continue;
-    ignored.push_back({file.origin, unclear ? "it is unclear which file is the solution"
-                                            : "not part of a program that was judged"});
+    const SourceFile* source = &file.source;
+    if (programs.taken.contains(source)) continue;
+    std::string reason = "not part of a program that was judged";
+    if (programs.copied.contains(source)) {
+      reason = "a copy of a program that was judged";
+    } else if (programs.past_limit.contains(source)) {
+      reason = fmt::format("past the limit of {} programs for one student; choose with --files",
+                           kMaxStudentPrograms);
+    } else if (language_of(source->path) && !matches(globs, file.name)) {
+      reason = kNotMatched;
+    }
+    ignored.push_back({file.origin, reason});
   }
   ignored.insert(ignored.end(), handin.refused.begin(), handin.refused.end());
   ignored.insert(ignored.end(), handin.others.begin(), handin.others.end());
-  return submission;
+  if (!programs.different.empty()) return std::move(programs.different);
+  if (project.sources().empty()) return {{.why_empty = why_no_source(handin)}};
+  return {{.why_empty = "--files matches none of " + listing(project.candidates({})) + "."}};
 }
+
+Submission only_program(const Handin& handin) {
+  const Project project(handin);
+  const Sources starts = project.starts();
+  if (starts.empty()) return {.why_empty = why_no_source(handin)};
+  Programs programs = programs_from(project, starts);
+  if (programs.different.size() == 1 && programs.past_limit.empty()) {
+    return std::move(programs.different[0]);
+  }
+  return {.why_empty = "It is unclear which file is the solution: " + listing(starts) +
+                       (starts[0]->scan.is_program ? " are each a program. Name one of them."
+                                                   : " have no main function.")};
+}
+
+bool has_several_programs(const Handin& handin) { return Project(handin).starts().size() > 1; }
 
 bool is_one_program(const Handin& handin) {
   const Project project(handin);

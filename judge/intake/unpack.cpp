@@ -4,8 +4,10 @@
 
 #include <unordered_map>
 
+#include "checkers/plain_text.hpp"
 #include "judge/intake/limits.hpp"
 #include "judge/intake/paths.hpp"
+#include "judge/intake/typed_text.hpp"
 
 namespace mazejudge {
 namespace {
@@ -22,7 +24,7 @@ class Unpacker {
   bool wants(const Item& item) {
     if (item.folder && item.refusal.empty()) return false;
     const std::string reason = why_unusable(item);
-    if (reason.empty()) return true;
+    if (reason.empty() || wants_text(item)) return true;
     const bool refused = !is_litter(item) && !item.refusal.empty();
     (refused ? handin_.refused : handin_.others).push_back({item.path, reason});
     return false;
@@ -34,8 +36,13 @@ class Unpacker {
     const std::size_t refused = handin_.refused.size();
     const std::size_t others = handin_.others.size();
     try {
-      is_archive(item.parts.back()) ? take_archive(item, path, fetch, nesting + 1)
-                                    : take_code(item, path, fetch);
+      if (is_archive(item.parts.back())) {
+        take_archive(item, path, fetch, nesting + 1);
+      } else if (is_code(item.parts.back())) {
+        take_code(item, path, fetch);
+      } else {
+        take_text(item, path, fetch);
+      }
     } catch (const Error& error) {
       // A bomb is given up at its outermost archive, not piece by piece.
       if (nesting > 0 && dynamic_cast<const OverLimit*>(&error) != nullptr) throw;
@@ -59,14 +66,37 @@ class Unpacker {
   }
 
  private:
+  /// Pages have a count of their own, so that no pile of test data crowds out a typed answer.
+  bool wants_text(const Item& item) {
+    const std::string& name = item.parts.back();
+    const bool page = is_typed_page(name);
+    return (page || lower_case(name).ends_with(".txt")) && item.size <= kMaxSourceBytes &&
+           item.refusal.empty() && !is_litter(item) &&
+           ++(page ? pages_ : texts_) <= kMaxStudentTexts;
+  }
+
+  void take_text(const Item& item, const std::string& path, const Container::Fetch& fetch) {
+    const std::vector<SourceFile> programs = programs_in_text(path, fetch());
+    if (programs.empty()) handin_.others.push_back({item.path, "holds no program"});
+    for (const SourceFile& program : programs) {
+      make_room_for_source(program.bytes.size());
+      handin_.code.push_back({program, item.path, program.path, true});
+    }
+  }
+
   void take_code(const Item& item, const std::string& path, const Container::Fetch& fetch) {
     if (item.size > kMaxSourceBytes) {
       throw Error(fmt::format("larger than the limit of {} MiB", kMaxSourceBytes / kMiB));
     }
-    overflowed_ |= sources_ == 0 || item.size > source_bytes_;
+    make_room_for_source(item.size);
+    handin_.code.push_back(
+        {{source_path(path), fetch()}, item.path, path, source_path(path) != path});
+  }
+
+  void make_room_for_source(std::size_t size) {
+    overflowed_ |= sources_ == 0 || size > source_bytes_;
     spend(sources_, 1, "the number of sources");
-    spend(source_bytes_, item.size, "the size of sources");
-    handin_.code.push_back({{path, fetch()}, item.path});
+    spend(source_bytes_, size, "the size of sources");
   }
 
   void take_archive(const Item& item, const std::string& path, const Container::Fetch& fetch,
@@ -90,6 +120,8 @@ class Unpacker {
   std::size_t sources_ = kMaxStudentSources;
   std::size_t source_bytes_ = kMaxStudentSourceBytes;
   std::size_t archive_bytes_ = kMaxStudentArchiveBytes;
+  std::size_t pages_ = 0;
+  std::size_t texts_ = 0;
   bool overflowed_ = false;
 };
 

@@ -10,7 +10,9 @@ namespace mazejudge {
 
 struct HandedFile {
   SourceFile source;
-  std::string origin;  ///< The path for people.
+  std::string origin;      ///< The path for people.
+  std::string name;        ///< For people, among its student's files.
+  bool from_text = false;  ///< Typed into the site, or saved as `.txt`.
 };
 
 struct Handin {

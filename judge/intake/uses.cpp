@@ -14,6 +14,8 @@ namespace mazejudge {
 namespace {
 
 constexpr std::size_t kLongestPath = 1024;
+/// Well within NAME_MAX, since compilers and repairs make longer names from a source's.
+constexpr std::size_t kLongestStem = 100;
 
 std::string normal_path(const std::string& from, const std::string& reference) {
   const fs::path path = (fs::path(folder_of(from)) / reference).lexically_normal();
@@ -38,6 +40,14 @@ bool can_share_a_folder(const std::vector<SourceFile>& files) {
            std::all_of(parts.begin(), parts.end(),
                        [](std::string_view part) { return part.size() <= NAME_MAX; });
   });
+}
+
+void shorten_name(std::string& path) {
+  const std::size_t dot = path.rfind('.');
+  std::size_t cut = folder_of(path).size() + kLongestStem;
+  if (dot <= cut) return;
+  while ((path[cut] & 0xC0) == 0x80) --cut;
+  path.erase(cut, dot - cut);
 }
 
 /// So that identical programs are identical wherever they were kept.
@@ -74,6 +84,8 @@ class Follower {
     if (full_ || path.empty() || !tried_.insert(spelled).second) return;
     std::optional<SourceFile> found = lookup_(path);
     if (!found || found->path == from) return;
+    // Python finds a module by its file's name alone, which an upload may have changed.
+    if (language_ == Language::kPython) found->path = path;
     const std::string place = found->path;
     const std::size_t index = add(std::move(*found));
     if (!is_c_or_cpp(language_)) return;
@@ -114,6 +126,7 @@ void add_used_files(std::vector<SourceFile>& files, const Lookup& lookup) {
 Submission submission_of(std::vector<SourceFile> files) {
   if (is_too_much(files)) return {.why_empty = "The program is larger than the limit."};
   drop_common_folder(files);
+  shorten_name(files[0].path);
   if (!can_share_a_folder(files)) return {.why_empty = "The files' names clash or are too long."};
   return {.files = std::move(files)};
 }

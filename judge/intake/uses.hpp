@@ -23,6 +23,7 @@ std::string resolve(const std::string& from, const std::string& reference);
 void add_used_files(std::vector<SourceFile>& files, const Lookup& lookup);
 
 /// The submission of these files, or an empty one if they are too many or cannot share a folder.
+/// A very long name of the main source is shortened.
 Submission submission_of(std::vector<SourceFile> files);
 
 }  // namespace mazejudge

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/intake/origin.hpp"
 #include "judge/intake/submission.hpp"
 #include "judge/judging/finding.hpp"
 #include "judge/problem/limits.hpp"
@@ -30,6 +31,15 @@ struct GroupResult {
   double score = 0;   ///< Earned.
 };
 
+/// A student's program that was judged and did not count.
+struct OtherProgram {
+  std::string file;
+  Verdict verdict = Verdict::kCE;
+  double score = 0;
+  double strict_score = 0;
+  double lenient_score = 0;
+};
+
 struct SubmissionResult {
   std::string name;
   std::string language;
@@ -45,6 +55,11 @@ struct SubmissionResult {
   std::vector<GroupResult> groups;  ///< The same groups for every submission, CE included.
   std::vector<TestResult> tests;    ///< The same tests too; SKIP where not run.
   std::vector<Finding> findings;
+
+  // In a class only.
+  std::string file;  ///< The main source of the program that counted; empty where there is none.
+  std::vector<OtherProgram> other_programs;
+  StudentOrigin origin;
 };
 
 /// What `stress` did.

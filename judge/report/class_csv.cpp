@@ -10,7 +10,8 @@ namespace mazejudge {
 void write_class_csv(std::ostream& out, const Result& result) {
   std::vector<std::string> cells = {"name", "verdict", "score", "strict_score", "lenient_score"};
   for (const GroupResult& group : result.submissions.front().groups) cells.push_back(group.name);
-  cells.insert(cells.end(), {"language", "cpu_ms", "memory_kib", "identical_set", "note"});
+  cells.insert(cells.end(), {"language", "cpu_ms", "memory_kib", "identical_set", "note", "file",
+                             "other_programs", "layout", "site_id", "late"});
   write_csv_heading(out, cells);
 
   const std::vector<int> sets = summarise(result).identical_set;
@@ -23,7 +24,9 @@ void write_class_csv(std::ostream& out, const Result& result) {
     cells.insert(
         cells.end(),
         {student.language, fmt::format("{:.1f}", worst.cpu_ms), std::to_string(worst.memory_kib),
-         sets[index] == 0 ? "" : std::to_string(sets[index]), note_on(student)});
+         sets[index] == 0 ? "" : std::to_string(sets[index]), note_on(student), student.file,
+         describe_other_programs(student), student.origin.layout, student.origin.site_id,
+         student.origin.late ? "yes" : ""});
     write_csv_row(out, cells);
   }
 }

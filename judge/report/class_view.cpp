@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <utility>
+
 #include "judge/report/class_reports.hpp"
 #include "judge/report/style.hpp"
 #include "judge/report/summary.hpp"
@@ -89,6 +91,15 @@ void print_identical(std::ostream& out, const Result& result, const ClassSummary
   }
 }
 
+void print_choices(std::ostream& out, const Result& result) {
+  bool is_first = true;
+  for (const SubmissionResult& student : result.submissions) {
+    if (student.other_programs.empty()) continue;
+    if (std::exchange(is_first, false)) print_heading(out, "Several programs");
+    print_wrapped(out, "  - ", printable(student.name) + ": " + describe_choice(student));
+  }
+}
+
 void print_ignored(std::ostream& out, const Result& result) {
   if (!result.ignored.empty()) print_heading(out, "Not judged");
   for (const IgnoredFile& file : result.ignored) {
@@ -103,8 +114,10 @@ void print_class(std::ostream& out, const Result& result) {
   const int spare_width = terminal_width() - table_of(result, summary, 0).width() - 2;
   table_of(result, summary, spare_width).print(out);
   print_totals(out << '\n', result, summary);
+  print_wrapped(out, "", describe_layouts(result));
   print_mistakes(out, result, summary);
   print_identical(out, result, summary);
+  print_choices(out, result);
   print_ignored(out, result);
 }
 

@@ -3,6 +3,7 @@
 
 #include "judge/report/comparison.hpp"
 #include "judge/report/json.hpp"
+#include "judge/report/summary.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -55,20 +56,35 @@ Json json_of(const Finding& finding) {
           {"picture", finding.picture}};
 }
 
+Json json_of(const OtherProgram& program) {
+  return {{"file", to_utf8(program.file)},
+          {"verdict", name_of(program.verdict)},
+          {"score", number(program.score)},
+          {"strict_score", number(program.strict_score)},
+          {"lenient_score", number(program.lenient_score)}};
+}
+
 Json json_of(const SubmissionResult& submission) {
-  return {{"name", to_utf8(submission.name)},
-          {"verdict", name_of(submission.verdict)},
-          {"score", number(submission.score)},
-          {"strict_score", number(submission.strict_score)},
-          {"lenient_score", number(submission.lenient_score)},
-          {"language", submission.language},
-          {"time_factor", number(submission.time_factor)},
-          {"source_digest", submission.source_digest},
-          {"build_errors", to_utf8(submission.build_errors)},
-          {"advice", list_of(submission.advice)},
-          {"groups", list_of(submission.groups)},
-          {"tests", list_of(submission.tests)},
-          {"findings", list_of(submission.findings)}};
+  Json json = {{"name", to_utf8(submission.name)},
+               {"verdict", name_of(submission.verdict)},
+               {"score", number(submission.score)},
+               {"strict_score", number(submission.strict_score)},
+               {"lenient_score", number(submission.lenient_score)},
+               {"language", submission.language},
+               {"time_factor", number(submission.time_factor)},
+               {"source_digest", submission.source_digest},
+               {"build_errors", to_utf8(submission.build_errors)},
+               {"advice", list_of(submission.advice)},
+               {"groups", list_of(submission.groups)},
+               {"tests", list_of(submission.tests)},
+               {"findings", list_of(submission.findings)}};
+  if (submission.origin.layout.empty()) return json;
+  json["file"] = to_utf8(submission.file);
+  json["other_programs"] = list_of(submission.other_programs);
+  json["layout"] = submission.origin.layout;
+  json["site_id"] = to_utf8(submission.origin.site_id);
+  json["late"] = submission.origin.late;
+  return json;
 }
 
 Json json_of(const IgnoredFile& file) {
@@ -141,6 +157,7 @@ void write_json(std::ostream& out, const Result& result, const Comparison* compa
   member("tests_digest", result.tests_digest);
   member("lenient", result.lenient);
   member("fail_fast", result.fail_fast);
+  if (const auto layouts = layouts_of(result); !layouts.empty()) member("layouts", layouts);
   if (result.hunt) member("hunt", json_of(*result.hunt));
   if (comparison != nullptr) member("comparison", json_of(*comparison));
   member("ignored", list_of(result.ignored));

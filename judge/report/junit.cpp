@@ -1,5 +1,7 @@
 #include <fmt/core.h>
 
+#include <algorithm>
+
 #include "judge/report/class_reports.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/summary.hpp"
@@ -36,8 +38,9 @@ struct Counts {
 
 std::string attribute(std::string_view text) { return escape_html(printable(text)); }
 
+/// GitLab shows only the text inside a failure, so that repeats the message and has the `details`.
 void write_case(std::ostream& out, const std::string& student, const TestResult& test,
-                std::string_view details = "") {
+                std::string_view details) {
   out << fmt::format(R"(    <testcase classname="{}" name="{}" time="{:.3f}")", student,
                      attribute(test.name), test.cpu_ms / 1000);
   if (test.verdict == Verdict::kAC) {
@@ -45,10 +48,11 @@ void write_case(std::ostream& out, const std::string& student, const TestResult&
   } else if (test.verdict == Verdict::kSkip) {
     out << "><skipped/></testcase>\n";
   } else {
-    out << fmt::format("><failure type=\"{}\" message=\"{}\">{}</failure></testcase>\n",
-                       name_of(test.verdict),
-                       attribute(test.message.empty() ? meaning_of(test.verdict) : test.message),
-                       escape_html(details));
+    const std::string message =
+        attribute(test.message.empty() ? meaning_of(test.verdict) : test.message);
+    out << fmt::format(
+        "><failure type=\"{0}\" message=\"{1}\">{0}: {1}\n{2}</failure></testcase>\n",
+        name_of(test.verdict), message, details);
   }
 }
 
@@ -58,26 +62,34 @@ std::string feedback_for(const SubmissionResult& submission) {
     text += fmt::format("{}: {} {}\n", finding.id, finding.title, finding.hint);
   }
   for (const std::string& advice : submission.advice) text += advice + '\n';
+  if (!submission.other_programs.empty()) text += describe_choice(submission) + '\n';
   return escape_html(text);
 }
 
 void write_suite(std::ostream& out, const SubmissionResult& submission) {
-  const std::string student = attribute(submission.name);
   Counts counts;
   counts.add(submission);
-  out << fmt::format(
-      "  <testsuite name=\"{}\" {}>\n    <properties><property name=\"verdict\" value=\"{}\"/>"
-      "<property name=\"score\" value=\"{}\"/></properties>\n",
-      student, counts.attributes(), name_of(submission.verdict), format_score(submission.score));
+  out << fmt::format("  <testsuite name=\"{}\" {}>\n    <properties>", attribute(submission.name),
+                     counts.attributes());
+  const auto property = [&](std::string_view name, std::string_view value) {
+    out << fmt::format(R"(<property name="{}" value="{}"/>)", name, attribute(value));
+  };
+  property("verdict", name_of(submission.verdict));
+  property("score", format_score(submission.score));
+  property("file", submission.file);
+  property("layout", submission.origin.layout);
+  out << "</properties>\n";
+  // Jenkins takes all up to the last dot for a package, so that `a.cpp` would be the class `cpp`.
+  std::string student = attribute(submission.name);
+  std::replace(student.begin(), student.end(), '.', '_');
+  const std::string feedback = feedback_for(submission);
   if (submission.verdict == Verdict::kCE) {
     write_case(out, student,
                {.name = "build", .verdict = Verdict::kCE, .message = note_on(submission)},
-               submission.build_errors);
+               escape_html(submission.build_errors + '\n') + feedback);
   }
-  for (const TestResult& test : submission.tests) write_case(out, student, test);
-  if (const std::string feedback = feedback_for(submission); !feedback.empty()) {
-    out << "    <system-out>" << feedback << "</system-out>\n";
-  }
+  for (const TestResult& test : submission.tests) write_case(out, student, test, feedback);
+  if (!feedback.empty()) out << "    <system-out>" << feedback << "</system-out>\n";
   out << "  </testsuite>\n";
 }
 

@@ -7,7 +7,9 @@
 #include <unordered_map>
 
 #include "checkers/plain_text.hpp"
+#include "judge/intake/download_names.hpp"
 #include "judge/report/style.hpp"
+#include "judge/report/wording.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -102,6 +104,45 @@ std::string note_on(const SubmissionResult& submission) {
   if (!ids.empty()) return ids;
   if (const TestResult* test = first_failure(submission)) return describe_failure(*test);
   return submission.advice.empty() ? "" : printable(submission.advice.front());
+}
+
+std::string describe_other_programs(const SubmissionResult& submission) {
+  std::vector<std::string> programs;
+  for (const OtherProgram& program : submission.other_programs) {
+    const std::string other = other_score({.score = program.score,
+                                           .strict_score = program.strict_score,
+                                           .lenient_score = program.lenient_score});
+    programs.push_back(fmt::format("{} ({} {}{}{})", program.file, name_of(program.verdict),
+                                   format_score(program.score), other.empty() ? "" : ", ", other));
+  }
+  return list_some(programs, programs.size());
+}
+
+std::string describe_choice(const SubmissionResult& submission) {
+  if (submission.other_programs.empty()) return "";
+  return fmt::format("{} counts. Also judged: {}.", printable(submission.file),
+                     describe_other_programs(submission));
+}
+
+std::vector<std::string> layouts_of(const Result& result) {
+  std::vector<std::string> layouts;
+  for (const DownloadLayout& layout : download_layouts()) {
+    if (std::any_of(
+            result.submissions.begin(), result.submissions.end(),
+            [&](const SubmissionResult& each) { return each.origin.layout == layout.name; })) {
+      layouts.emplace_back(layout.name);
+    }
+  }
+  return layouts;
+}
+
+std::string describe_layouts(const Result& result) {
+  std::string text;
+  for (const std::string& layout : layouts_of(result)) {
+    text += fmt::format("{} {} (--layout {})", text.empty() ? "Read as" : " and",
+                        layout_named(layout).description, layout);
+  }
+  return text + ".";
 }
 
 ClassSummary summarise(const Result& result) {

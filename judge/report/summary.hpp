@@ -33,6 +33,18 @@ std::string describe_failure(const TestResult& test);
 /// failure: what went wrong, in one printable line.
 std::string note_on(const SubmissionResult& submission);
 
+/// Printable: "old.c (WA 20), sum.c (PE 0, 100 with --lenient)"; empty where there are none.
+std::string describe_other_programs(const SubmissionResult& submission);
+
+/// Printable: "maze.c counts. Also judged: old.c (WA 20)."; empty for a lone program.
+std::string describe_choice(const SubmissionResult& submission);
+
+/// The layouts that the students were found by, each once. Empty outside a class.
+std::vector<std::string> layouts_of(const Result& result);
+
+/// "Read as a Moodle download (--layout moodle)."
+std::string describe_layouts(const Result& result);
+
 /// Something that students have in common.
 struct Tally {
   std::string name;

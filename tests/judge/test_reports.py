@@ -41,7 +41,9 @@ def test_the_table_stays_aligned_and_sums_up(mazejudge):
         "学生乙.c": ["CE", "0", "0"],
     }
     assert len({columns_of(row[:row.index(row.split()[1])]) for row in rows}) == 1
-    assert totals == "5 students: 1 AC, 1 PE, 2 WA, 1 CE. Mean 50, median 75."
+    assert totals.splitlines() == [
+        "5 students: 1 AC, 1 PE, 2 WA, 1 CE. Mean 50, median 75.",
+        "Read as a file, folder or archive for each student (--layout plain)."]
     assert mistakes.splitlines()[1].split()[:2] == ["2", "missing-direction"]
     assert identical.splitlines()[1] == "  - student-02.c, student-03.c"
     assert "notes.docx: " in ignored
@@ -98,6 +100,33 @@ def test_junit_counts_agree_with_its_cases_whatever_students_write(mazejudge):
     assert failures["student-02.c"] == [("up", "WA")]
     assert failures["学生乙.c"] == [("build", "CE")]
     assert {verdict for _, verdict in failures["学生甲.c"]} == {"PE"}
+
+
+def test_junit_has_the_hints_where_gitlab_looks_and_no_dot_for_jenkins(mazejudge):
+    grade = write_class(mazejudge, {"a.c": MISSING_DIRECTION, "b.c": LABELLED})
+    wrong, labelled = mazejudge.json(*grade, "--junit", "junit.xml")["submissions"]
+    root = ElementTree.parse(mazejudge.folder / "junit.xml").getroot()
+    assert wrong["findings"][0]["hint"] in root[0].find("testcase/failure").text
+    assert labelled["advice"][0] in root[1].find("testcase/failure").text
+    assert {case.get("classname") for case in root.iter("testcase")} == {"a_c", "b_c"}
+
+
+def test_every_report_says_which_program_counted(mazejudge):
+    grade = write_class(mazejudge, {
+        "student01_LATE_11_501_first.c": LABELLED, "student01_LATE_11_502_up.c": MISSING_DIRECTION})
+    choice = "up.c counts. Also judged: first.c (PE 0, 100 with --lenient)."
+    reports = ("--csv", "marks.csv", "--html", "page.html", "--junit", "junit.xml")
+    assert f"student01: {choice}" in mazejudge(*grade, *reports, status=0).stdout
+    page, junit = ((mazejudge.folder / name).read_text() for name in ("page.html", "junit.xml"))
+    assert choice in page and "Read as a Canvas download" in page
+    assert choice in junit and 'name="layout" value="canvas"' in junit
+    row = csv_rows(mazejudge.folder / "marks.csv")["student01"]
+    assert [row[key] for key in ("score", "lenient_score", "note", "file", "other_programs",
+                                 "layout", "site_id", "late")] == [
+        "75", "100", "missing-direction", "up.c", "first.c (PE 0, 100 with --lenient)",
+        "canvas", "11", "yes"]
+    lenient = mazejudge.json(*grade, "--lenient")["submissions"][0]
+    assert (lenient["file"], lenient["score"], lenient["strict_score"]) == ("first.c", 100, 75)
 
 
 @pytest.mark.parametrize("flags, cause", [

@@ -56,6 +56,10 @@ std::string grid_row(const Result& result, const ClassSummary& summary, std::siz
     cells += fmt::format(R"(<button class="tag" data-filter="identical-{}">{}</button> )", set,
                          summary.identical[set - 1].name);
   }
+  if (!student.other_programs.empty()) {
+    cells += fmt::format("<i>{}, best of {}.</i> ", escape_html(student.file),
+                         student.other_programs.size() + 1);
+  }
   return fmt::format("<tr>{}{}</td></tr>\n", cells, escape_html(note_on(student)));
 }
 

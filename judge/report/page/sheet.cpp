@@ -20,6 +20,7 @@ std::string headline(const SubmissionResult& student) {
   const Usage worst = worst_usage(student);
   std::string facts(meaning_of(student.verdict));
   if (!student.language.empty()) facts += " · " + escape_html(student.language);
+  if (student.origin.late) facts += " · handed in late";
   if (student.verdict != Verdict::kCE) {
     facts += fmt::format(" · at worst {} and {}", format_time(worst.cpu_ms),
                          format_memory(worst.memory_kib));
@@ -93,6 +94,9 @@ std::string source_section(const SourceFile& file) {
 std::string student_sheet(const Result& result, const ClassSummary& summary, std::size_t student) {
   const SubmissionResult& submission = result.submissions[student];
   std::string sheet = headline(submission) + twins(result, summary, student);
+  if (!submission.other_programs.empty()) {
+    sheet += fmt::format("<p class=\"choice\">{}</p>", escape_html(describe_choice(submission)));
+  }
   sheet += submission.verdict == Verdict::kCE ? text_block(submission.build_errors, 80, "wrong")
                                               : groups(submission);
   for (const Finding& finding : submission.findings) sheet += finding_section(finding);
