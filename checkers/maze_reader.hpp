@@ -1,4 +1,4 @@
-// Reads a maze in any dialect. C++14.
+// Reads an input in any format. C++14.
 #pragma once
 
 #include <stdexcept>
@@ -18,6 +18,10 @@ class InputError : public std::runtime_error {
 
 /// Reads a file as users save it: blank space, CRLF and a BOM do not matter. Takes any size up
 /// to kMaxCells, and leaves the promises to `broken_promise`. Throws InputError.
-Maze read_maze(const Dialect& dialect, TextView text);
+Mazes read_input(const Rules& rules, TextView text);
+
+inline Maze read_maze(const Dialect& dialect, TextView text) {
+  return std::move(read_input({{}, dialect}, text).front());
+}
 
 }  // namespace mazejudge

@@ -2,92 +2,99 @@
 
 #include <algorithm>
 
-#include "checkers/oracle.hpp"
+#include "checkers/answer_writer.hpp"
 
 namespace mazejudge {
 namespace {
 
-void append_number(std::string& text, int number, char separator) {
-  char digits[12];
-  char* const end = digits + sizeof digits;
-  char* first = end;
-  *--first = separator;
-  do {
-    *--first = static_cast<char>('0' + number % 10);
-    number /= 10;
-  } while (number != 0);
-  text.append(first, end - first);
+void append_size(std::string& text, const Format& format, const Maze& maze) {
+  text += std::to_string(format.columns_first ? maze.columns : maze.rows);
+  if (!format.one_size) {
+    text += ' ' + std::to_string(format.columns_first ? maze.rows : maze.columns);
+  }
+  text += format.query == QueryPlace::kWithSize ? ' ' : '\n';
 }
 
-void append_place(std::string& text, const Dialect& dialect, Cell cell, char separator) {
-  append_number(text, cell.row + dialect.index_base, ' ');
-  append_number(text, cell.column + dialect.index_base, separator);
+void append_query(std::string& text, const Rules& rules, const Maze& maze) {
+  const Format& format = rules.format;
+  std::vector<Cell> ends{maze.start};
+  if (rules.search.has_target) {
+    ends.insert(format.target_first ? ends.begin() : ends.end(), maze.target);
+  }
+  for (const Cell end : ends) {
+    text += std::to_string(end.row + format.index_base) + ' ' +
+            std::to_string(end.column + format.index_base) + (format.query_lines == 2 ? '\n' : ' ');
+  }
+  text.back() = '\n';
 }
 
-void append_query(std::string& text, const Dialect& dialect, const Maze& maze) {
-  const char between = dialect.query_lines == 2 ? '\n' : ' ';
-  append_place(text, dialect, dialect.target_first ? maze.target : maze.start, between);
-  append_place(text, dialect, dialect.target_first ? maze.start : maze.target, '\n');
-}
-
-void append_grid(std::string& text, const Dialect& dialect, const Maze& maze) {
-  const std::size_t stride = dialect.spaced ? 2 : 1;
-  const std::size_t columns = maze.columns;
-  const std::size_t line_size = dialect.spaced ? 2 * columns : columns + 1;
+void append_grid(std::string& text, const Rules& rules, const Maze& maze) {
+  std::vector<std::uint8_t> cells = maze.walls;
+  if (rules.format.query == QueryPlace::kMarked) {
+    for (const Cell start : maze.starts()) cells[maze.index(start)] = kStartSymbol;
+    if (rules.search.has_target) cells[maze.index(maze.target)] = kTargetSymbol;
+  }
+  const Symbols symbols = symbols_of(rules);
+  std::size_t widest = 0;
+  for (const std::string& symbol : symbols) widest = std::max(widest, symbol.size());
+  const std::size_t gap = rules.format.spaced ? 1 : 0;
   const std::size_t before = text.size();
   constexpr std::size_t kRoomForQuery = 40;
-  text.reserve(before + line_size * maze.rows + kRoomForQuery);
-  text.resize(before + line_size * maze.rows, ' ');
-  const char symbols[] = {dialect.open, dialect.wall};
+  text.resize(before + cells.size() * (widest + gap) + maze.rows + kRoomForQuery, ' ');
+  char* at = &text[before];
+  auto cell = cells.cbegin();
   for (int row = 0; row < maze.rows; ++row) {
-    char* const line = &text[before + line_size * row];
-    const std::uint8_t* const walls = maze.walls.data() + maze.index({row, 0});
-    for (std::size_t column = 0; column < columns; ++column) {
-      line[column * stride] = symbols[walls[column] != 0];
+    for (const auto row_end = cell + maze.columns; cell != row_end; ++cell) {
+      for (const char byte : symbols[*cell]) *at++ = byte;
+      at += gap;
     }
-    line[line_size - 1] = '\n';
+    at -= gap;
+    *at++ = '\n';
   }
+  text.resize(at - text.data());
 }
 
-std::string write_distance(const Dialect& dialect, int distance) {
-  if (distance == kNoPath) return dialect.no_path + "\n";
-  if (dialect.answer == AnswerForm::kYesNo) return dialect.yes + "\n";
-  return std::to_string(distance + (dialect.answer == AnswerForm::kCells ? 1 : 0)) + "\n";
-}
-
-std::string write_steps(const Maze& maze) {
-  std::string text;
-  int column = 0;
-  for (const int label : distance_labels(maze)) {
-    if (++column == maze.columns) column = 0;
-    append_number(text, std::max(label, 0), column == 0 ? '\n' : ' ');
+void append_case(std::string& text, const Rules& rules, const Maze& maze) {
+  const QueryPlace query = rules.format.query;
+  if (rules.format.size_line) append_size(text, rules.format, maze);
+  if (query == QueryPlace::kBeforeGrid || query == QueryPlace::kWithSize) {
+    append_query(text, rules, maze);
   }
-  return text;
-}
-
-std::string write_path(const Dialect& dialect, const Maze& maze) {
-  const std::vector<Cell> path = shortest_path(maze);
-  std::string text = write_distance(dialect, static_cast<int>(path.size()) - 1);
-  for (const Cell cell : path) append_place(text, dialect, cell, '\n');
-  return text;
+  if (rules.format.grid) append_grid(text, rules, maze);
+  if (query == QueryPlace::kAfterGrid) append_query(text, rules, maze);
 }
 
 }  // namespace
 
-std::string write_maze(const Dialect& dialect, const Maze& maze) {
-  std::string text;
-  if (!dialect.one_size) append_number(text, maze.rows, ' ');
-  append_number(text, maze.columns, '\n');
-  if (dialect.query == QueryPlace::kBeforeGrid) append_query(text, dialect, maze);
-  append_grid(text, dialect, maze);
-  if (dialect.query == QueryPlace::kAfterGrid) append_query(text, dialect, maze);
+Symbols symbols_of(const Rules& rules) {
+  const Format& format = rules.format;
+  const bool marked = format.query == QueryPlace::kMarked;
+  return {{format.open, format.wall, marked ? format.start : "",
+           marked && rules.search.has_target ? format.target : ""}};
+}
+
+int numbers_on_size_line(const Rules& rules) {
+  const int ends = rules.search.has_target && rules.format.query_lines == 1 ? 2 : 1;
+  return (rules.format.one_size ? 1 : 2) +
+         (rules.format.query == QueryPlace::kWithSize ? 2 * ends : 0);
+}
+
+std::string write_input(const Rules& rules, const Mazes& mazes) {
+  const Format& format = rules.format;
+  std::string text = format.cases == Cases::kCounted ? std::to_string(mazes.size()) + '\n' : "";
+  for (const Maze& maze : mazes) {
+    if (format.blank_line && &maze != mazes.data()) text += '\n';
+    append_case(text, rules, maze);
+  }
+  if (format.cases == Cases::kUntilZeros) {
+    if (format.blank_line) text += '\n';
+    for (int left = numbers_on_size_line(rules); left > 0; --left) text += left > 1 ? "0 " : "0\n";
+  }
   return text;
 }
 
 std::string write_answer(const Rules& rules, const Maze& maze) {
-  if (rules.task == Task::kSteps) return write_steps(maze);
-  if (rules.task == Task::kPath) return write_path(rules.dialect, maze);
-  return write_distance(rules.dialect, shortest_distance(maze));
+  return right_output({{rules.task}, rules.dialect}, {maze});
 }
 
 }  // namespace mazejudge

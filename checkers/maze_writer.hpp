@@ -1,6 +1,7 @@
-// Writes mazes and their answers in any dialect. C++14.
+// Writes an input in any format. C++14.
 #pragma once
 
+#include <array>
 #include <string>
 
 #include "checkers/maze.hpp"
@@ -8,10 +9,23 @@
 
 namespace mazejudge {
 
-/// The one clean form: LF, single spaces, a final newline.
-std::string write_maze(const Dialect& dialect, const Maze& maze);
+/// The one clean form: LF, single spaces, a final newline. `broken_promise` tells whether the
+/// format can hold these mazes.
+std::string write_input(const Rules& rules, const Mazes& mazes);
 
-/// The oracle's answer, as a right program would print it.
+enum Symbol { kOpenSymbol, kWallSymbol, kStartSymbol, kTargetSymbol, kSymbolCount };
+
+/// The text of each Symbol; empty for those that the grid never holds.
+using Symbols = std::array<std::string, kSymbolCount>;
+Symbols symbols_of(const Rules& rules);
+
+/// Also the number of zeros that end the cases of Cases::kUntilZeros.
+int numbers_on_size_line(const Rules& rules);
+
+inline std::string write_maze(const Dialect& dialect, const Maze& maze) {
+  return write_input({{}, dialect}, {maze});
+}
+
 std::string write_answer(const Rules& rules, const Maze& maze);
 
 }  // namespace mazejudge

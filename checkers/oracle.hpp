@@ -4,22 +4,40 @@
 #include <vector>
 
 #include "checkers/maze.hpp"
+#include "checkers/rules.hpp"
 
 namespace mazejudge {
 
 constexpr int kNoPath = -1;
 
-/// Steps from the start to each cell, by `Maze::index`; kNoPath for walls and cells not reached.
-/// The start must be open. The labels are certified: a fault here throws std::logic_error.
-std::vector<int> distance_labels(const Maze& maze);
+/// The answer for one maze, free of any format.
+struct Answer {
+  int distance = kNoPath;     ///< In moves. Not used by Task::kSteps.
+  std::vector<int> labels{};  ///< For Task::kSteps: as from `distance_labels`.
+  std::vector<Cell> path{};   ///< For Task::kPath: as from `shortest_path`.
+};
+
+Answer solve(const GridSearch& search, const Maze& maze);
+
+/// Moves from the nearest start to each cell, by `Maze::index`; kNoPath for walls and cells not
+/// reached. Starts must be open. The labels are certified: a fault throws std::logic_error.
+std::vector<int> distance_labels(const GridSearch& search, const Maze& maze);
 
 /// Whether `labels` are the true distances, judged by local rules alone.
-bool is_certificate(const Maze& maze, const std::vector<int>& labels);
+bool is_certificate(const GridSearch& search, const Maze& maze, const std::vector<int>& labels);
 
-/// The least number of steps from the start to the target, or kNoPath.
-int shortest_distance(const Maze& maze);
+/// What `labels` say of the target or, in a maze that has none, of its farthest open cell.
+int distance_in(const Maze& maze, const std::vector<int>& labels);
+
+/// `distance_in` the true labels.
+int shortest_distance(const GridSearch& search, const Maze& maze);
 
 /// One shortest path, start and target included; empty when there is none.
-std::vector<Cell> shortest_path(const Maze& maze);
+std::vector<Cell> shortest_path(const GridSearch& search, const Maze& maze);
+
+// The same, for moves to the four neighbours.
+inline std::vector<int> distance_labels(const Maze& maze) { return distance_labels({}, maze); }
+inline int shortest_distance(const Maze& maze) { return shortest_distance({}, maze); }
+inline std::vector<Cell> shortest_path(const Maze& maze) { return shortest_path({}, maze); }
 
 }  // namespace mazejudge

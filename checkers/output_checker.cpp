@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cctype>
 
+#include "checkers/answer_reader.hpp"
 #include "checkers/maze_reader.hpp"
 #include "checkers/path_checker.hpp"
+#include "checkers/pattern.hpp"
 #include "checkers/tokens.hpp"
 
 namespace mazejudge {
@@ -51,12 +53,11 @@ std::string fault_in_tokens(TextView answer, TextView output) {
 std::string fault_in_short_answer(TextView answer, TextView output) {
   const Token expected = first_line(answer);
   const Token got = first_line(output);
-  const auto text = [](Token token) { return std::string(token.begin, token.end); };
-  if (same_tokens(text(expected), text(got))) return fault_in_tokens(answer, output);
+  if (same_tokens(expected, got)) return fault_in_tokens(answer, output);
   return difference(expected, got);
 }
 
-std::string fault_in_steps(const Dialect& dialect, TextView answer, TextView output) {
+std::string fault_in_steps(const Format& format, TextView answer, TextView output) {
   constexpr int kMostListed = 3;
   Tokens expected(answer);
   Tokens got(output);
@@ -69,8 +70,8 @@ std::string fault_in_steps(const Dialect& dialect, TextView answer, TextView out
     const Token token = got.next();
     printed += !token.empty();
     if (token.empty() || token == right || ++wrong > kMostListed) continue;
-    list += (wrong == 1 ? "(" : "; (") + std::to_string(cells / columns + dialect.index_base) +
-            ", " + std::to_string(cells % columns + dialect.index_base) + ") " +
+    list += (wrong == 1 ? "(" : "; (") + std::to_string(cells / columns + format.index_base) +
+            ", " + std::to_string(cells % columns + format.index_base) + ") " +
             difference(right, token);
   }
   while (!got.next().empty()) ++printed;
@@ -80,31 +81,67 @@ std::string fault_in_steps(const Dialect& dialect, TextView answer, TextView out
          (list.empty() ? "" : ": " + list);
 }
 
-std::string fault_in_route(const Dialect& dialect, TextView input, TextView answer,
-                           TextView output) {
-  const Token shortest = Tokens(answer).peek();
-  const Token length = Tokens(output).peek();
-  std::int64_t number = 0;
-  const bool lists_cells = !same_tokens(std::string(length.begin, length.end), output);
-  const bool has_path = !same_tokens(answer, dialect.no_path);
-  if (!length.to_integer(number) || number < 0 || (!lists_cells && length != shortest)) {
-    return fault_in_short_answer(answer, output);
+/// For an answer that has one right text.
+std::string fault_in_text(const Rules& rules, TextView answer, TextView output) {
+  if (same_tokens(answer, output)) return "";
+  if (rules.search.task != Task::kSteps) return fault_in_short_answer(answer, output);
+  if (rules.format.label.empty()) return fault_in_steps(rules.format, answer, output);
+  return fault_in_tokens(answer, output);
+}
+
+std::string fault_in_route(const Rules& rules, const Maze& maze, const PrintedAnswer& right,
+                           const PrintedAnswer& got) {
+  if (same_tokens(right.text, got.text)) return "";
+  const bool as_long = got.distance == right.distance;
+  if (got.path.empty() && got.path_fault.empty() && (!as_long || got.distance == kNoPath)) {
+    return fault_in_short_answer(right.text, got.text);
   }
-  if (!has_path && length == shortest) return fault_in_tokens(answer, output);
-  std::string fault = fault_in_path(dialect, read_maze(dialect, input), output);
-  if (length == shortest) return fault;
-  return difference(first_line(answer), length) + "; " +
-         (fault.empty() ? "the path is valid, but not a shortest one" : fault);
+  std::string fault = fault_in_path(rules, maze, got);
+  if (!as_long && sentence_pattern(rules.format.sentence).has(0)) {
+    const auto length = [&](const Answer& answer) {
+      const int extra = rules.format.answer == AnswerForm::kCells ? 1 : 0;
+      return answer.distance == kNoPath ? rules.format.no_path
+                                        : std::to_string(answer.distance + extra);
+    };
+    return difference(first_line(length(right)), first_line(length(got))) + "; " +
+           (fault.empty() ? "the path is valid, but not a shortest one" : fault);
+  }
+  if (!fault.empty()) return fault;
+  if (!as_long) {
+    return "the path is valid, but takes " + counted(got.distance, "step") +
+           " where a shortest one takes " + std::to_string(right.distance);
+  }
+  if (rules.search.preferred_moves.empty() || got.path == right.path) return "";
+  const auto parting = std::mismatch(got.path.begin(), got.path.end(), right.path.begin()).first;
+  return "the path is a shortest one, but from step " + std::to_string(parting - got.path.begin()) +
+         " it is not the alphabetically first";
+}
+
+std::string fault_in_cases(const Rules& rules, const Mazes& mazes, TextView answer,
+                           TextView output) {
+  const std::vector<PrintedAnswer> right = read_output(rules, mazes, answer);
+  // A teacher's own program may answer in a way that the format does not describe.
+  if (!right.back().readable) return fault_in_tokens(answer, output);
+  const std::vector<PrintedAnswer> got = read_output(rules, mazes, output);
+  for (std::size_t i = 0; i < mazes.size(); ++i) {
+    const std::string fault = rules.search.task == Task::kPath
+                                  ? fault_in_route(rules, mazes[i], right[i], got[i])
+                                  : fault_in_text(rules, right[i].text, got[i].text);
+    if (fault.empty()) continue;
+    return mazes.size() == 1 ? fault : "case " + std::to_string(i + 1) + ": " + fault;
+  }
+  return got.back().readable ? "" : fault_in_tokens(answer, output);
 }
 
 std::string fault_in_output(const Rules& rules, TextView input, TextView answer, TextView output) {
   const bool identical = std::equal(answer.begin, answer.end, output.begin, output.end);
   if (identical || same_tokens(answer, output)) return "";
   if (is_utf16(output)) return "the output is in UTF-16; write it as ASCII or UTF-8";
-  if (rules.task == Task::kDistance) return fault_in_short_answer(answer, output);
-  if (rules.task == Task::kSteps) return fault_in_steps(rules.dialect, answer, output);
-  if (rules.task == Task::kPath) return fault_in_route(rules.dialect, input, answer, output);
-  return fault_in_tokens(answer, output);
+  if (rules.search.task == Task::kPlain) return fault_in_tokens(answer, output);
+  if (rules.search.task != Task::kPath && rules.format.cases == Cases::kOne) {
+    return fault_in_text(rules, answer, output);
+  }
+  return fault_in_cases(rules, read_input(rules, input), answer, output);
 }
 
 }  // namespace

@@ -14,7 +14,7 @@ struct Check {
 };
 
 /// Compares tokens: blank space, CRLF and a BOM never matter. `answer` is a right output.
-/// `input` is read only by tasks with several right outputs.
+/// `input` is read only for a path, or where there are several cases.
 Check check_output(const Rules& rules, TextView input, TextView answer, TextView output);
 
 }  // namespace mazejudge

@@ -3,14 +3,19 @@
 
 #include <string>
 
+#include "checkers/answer_reader.hpp"
 #include "checkers/maze.hpp"
 #include "checkers/rules.hpp"
-#include "checkers/text_view.hpp"
 
 namespace mazejudge {
 
-/// The first fault of an output that starts with a length, taken as a walk from the start to the
-/// target; empty if it is one, and of that length. Whether it is shortest is for the caller.
-std::string fault_in_path(const Dialect& dialect, const Maze& maze, TextView output);
+/// The first fault of a path, taken as a walk from a start to the target; empty if it is one, and
+/// of the length that it claims. Whether it is shortest is for the caller.
+std::string fault_in_path(const Rules& rules, const Maze& maze, const PrintedAnswer& printed);
+
+inline std::string fault_in_path(const Dialect& dialect, const Maze& maze, TextView output) {
+  const Rules rules{{Task::kPath}, dialect};
+  return fault_in_path(rules, maze, read_output(rules, {maze}, output).front());
+}
 
 }  // namespace mazejudge

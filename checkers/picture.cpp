@@ -1,28 +1,50 @@
 #include "checkers/picture.hpp"
 
+#include <algorithm>
+
 #include "checkers/oracle.hpp"
 
 namespace mazejudge {
 
-std::vector<std::string> draw_maze(const Maze& maze) {
-  std::vector<std::string> picture(maze.rows);
-  for (int row = 0; row < maze.rows; ++row) {
-    for (int column = 0; column < maze.columns; ++column) {
-      picture[row] += maze.is_open({row, column}) ? '.' : '#';
+std::vector<std::string> draw_mazes(const GridSearch& search, const Mazes& mazes) {
+  std::vector<std::string> lines;
+  for (const Maze& maze : mazes) {
+    std::vector<std::string> picture(maze.rows);
+    for (int row = 0; row < maze.rows; ++row) {
+      for (int column = 0; column < maze.columns; ++column) {
+        picture[row] += maze.is_open({row, column}) ? '.' : '#';
+      }
     }
+    mark_path(picture, search, maze, shown_path(search, maze), {1, 1});
+    if (!lines.empty()) lines.emplace_back();
+    lines.insert(lines.end(), picture.begin(), picture.end());
   }
-  mark_path(picture, maze, shortest_path(maze), {1, 1});
-  return picture;
+  return lines;
 }
 
-void mark_path(std::vector<std::string>& picture, const Maze& maze, const std::vector<Cell>& path,
-               Cell block) {
+std::vector<Cell> shown_path(const GridSearch& search, const Maze& maze) {
+  if (search.task != Task::kFarthest) return shortest_path(search, maze);
+  const std::vector<int> labels = distance_labels(search, maze);
+  if (distance_in(maze, labels) <= 0) return {};
+  Maze aimed = maze;
+  aimed.target = maze.cell_at(std::max_element(labels.begin(), labels.end()) - labels.begin());
+  return shortest_path(search, aimed);
+}
+
+void mark_path(std::vector<std::string>& picture, const GridSearch& search, const Maze& maze,
+               const std::vector<Cell>& path, Cell block) {
   const auto at = [&](Cell cell) -> char& {
     return picture[cell.row / block.row][cell.column / block.column];
   };
-  for (const Cell cell : path) at(cell) = '*';
-  at(maze.target) = maze.is_open(maze.target) ? 'T' : 'X';
-  at(maze.start) = &at(maze.start) == &at(maze.target) ? 'B' : 'S';
+  const bool numbered = !search.has_four_neighbours() && block == Cell{1, 1};
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    at(path[i]) = numbered ? static_cast<char>('0' + i % 10) : '*';
+  }
+  const Cell target = path.empty() ? maze.target : path.back();
+  if (target != kNowhere) at(target) = maze.is_open(target) ? 'T' : 'X';
+  for (const Cell start : maze.starts()) {
+    at(start) = target != kNowhere && &at(start) == &at(target) ? 'B' : 'S';
+  }
 }
 
 }  // namespace mazejudge

@@ -16,6 +16,8 @@ struct Token {
   const char* end;
 
   bool empty() const { return begin == end; }
+  const char* data() const { return begin; }
+  std::size_t size() const { return end - begin; }
   /// The value of digits after an optional minus sign, held within 10^17; false for other text.
   bool to_integer(std::int64_t& value) const;
 };

@@ -26,6 +26,7 @@ std::vector<std::string> reference_names(const Rules& rules) {
       return {"shortest_path.cpp"};
     case Task::kPlain:
       throw Error("the reference solutions solve mazes only: name the programs to compare");
+    case Task::kFarthest:
     case Task::kDistance:
       break;
   }
@@ -56,7 +57,7 @@ bool adapt_to_references(Problem& problem) {
   const Dialect usual{.query = corners ? QueryPlace::kNone : QueryPlace::kAfterGrid};
   const bool border_moves_corners = corners && rules.promises.border;
   if (fields_of(rules.dialect) == fields_of(usual) && !border_moves_corners) return false;
-  rules.dialect = usual;
+  rules.format = rules.dialect = usual;
   rules.promises.border &= !corners;
   for (Group& group : problem.groups) group.extra_tests.clear();
   problem.file_text += "\n# In the dialect of the reference solutions.\n";

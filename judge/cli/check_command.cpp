@@ -3,8 +3,8 @@
 #include <iostream>
 #include <nlohmann/json.hpp>
 
+#include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
-#include "checkers/maze_writer.hpp"
 #include "checkers/oracle.hpp"
 #include "checkers/output_checker.hpp"
 #include "checkers/validator.hpp"
@@ -33,31 +33,40 @@ std::string validate(const Rules& rules, const MazeFile& input, bool strict) {
   } catch (const InputError& error) {
     throw Error(fmt::format("{}: {}", input.name, error.what()));
   }
-  const std::string broken = broken_promise_but_size(rules, input.maze);
+  const std::string broken = broken_promise_but_size(rules, input.mazes);
   if (!broken.empty()) throw Error(fmt::format("{}: {}", input.name, broken));
-  const std::string size = broken_size(rules.promises, input.maze);
+  const std::string size = broken_size(rules, input.mazes);
   return size.empty() ? size : size + "; only --strict refuses that";
 }
 
 JudgedOutput judge_output(const Rules& rules, const MazeFile& input, const std::string& operand) {
   JudgedOutput output{operand_name(operand), read_operand(operand),
-                      write_answer(rules, input.maze)};
+                      right_output(rules, input.mazes)};
   output.check = check_output(rules, input.text, output.answer, output.text);
   return output;
 }
 
-void print_json(const Problem& problem, const Maze& maze, const std::string& note,
+/// Adds the facts of one maze to `json`. What it lacks is null.
+void describe(nlohmann::ordered_json& json, const Rules& rules, const Maze& maze) {
+  const auto place = [base = rules.format.index_base](Cell cell) {
+    return cell == kNowhere ? nullptr : nlohmann::ordered_json{cell.row + base, cell.column + base};
+  };
+  json["rows"] = maze.rows;
+  json["columns"] = maze.columns;
+  json["start"] = place(maze.start);
+  if (rules.search.many_starts) json["starts"] = maze.starts().size();
+  json["target"] = place(maze.target);
+  json["distance"] = shortest_distance(rules.search, maze);
+}
+
+void print_json(const Problem& problem, const Mazes& mazes, const std::string& note,
                 const std::optional<JudgedOutput>& output) {
-  const int base = problem.rules.dialect.index_base;
-  nlohmann::ordered_json result{
-      {"format", 1},
-      {"problem", to_utf8(problem.name)},
-      {"rows", maze.rows},
-      {"columns", maze.columns},
-      {"start", {maze.start.row + base, maze.start.column + base}},
-      {"target", {maze.target.row + base, maze.target.column + base}},
-      {"distance", shortest_distance(maze)},
-      {"notes", note.empty() ? std::vector<std::string>{} : std::vector{note}}};
+  nlohmann::ordered_json result{{"format", 1}, {"problem", to_utf8(problem.name)}};
+  const bool has_one_case = problem.rules.format.cases == Cases::kOne;
+  for (const Maze& maze : mazes) {
+    describe(has_one_case ? result : result["cases"].emplace_back(), problem.rules, maze);
+  }
+  result["notes"] = note.empty() ? std::vector<std::string>{} : std::vector{note};
   if (output) {
     result["verdict"] = output->check.accepted ? "AC" : "WA";
     result["message"] = output->check.message;
@@ -65,15 +74,15 @@ void print_json(const Problem& problem, const Maze& maze, const std::string& not
   std::cout << result.dump() << '\n';
 }
 
-void print_verdict(const Rules& rules, const Maze& maze, const JudgedOutput& output) {
+void print_verdict(const Rules& rules, const Mazes& mazes, const JudgedOutput& output) {
   if (output.check.accepted) {
     std::cout << paint(Ink::kGreen, "AC") << "  " << printable(output.name) << '\n';
     return;
   }
   std::cout << paint(Ink::kRed, "WA") << "  " << printable(output.name) << ": "
             << output.check.message << '\n';
-  if (rules.task != Task::kSteps) return;
-  print_wrong_steps(std::cout, maze, rules.dialect.index_base, output.answer, output.text);
+  if (rules.search.task != Task::kSteps || mazes.size() > 1 || !rules.format.label.empty()) return;
+  print_wrong_steps(std::cout, mazes[0], rules.format.index_base, output.answer, output.text);
 }
 
 }  // namespace
@@ -89,13 +98,12 @@ int check_command(const Options& options) {
   if (options.operands.size() > 1) output = judge_output(problem.rules, input, options.operands[1]);
 
   if (options.json) {
-    print_json(problem, input.maze, note, output);
+    print_json(problem, input.mazes, note, output);
   } else if (output) {
-    print_verdict(problem.rules, input.maze, *output);
+    print_verdict(problem.rules, input.mazes, *output);
   } else {
     std::cout << paint(Ink::kGreen, "OK") << "  " << printable(input.name) << ": "
-              << describe_maze(problem.rules.dialect, input.maze, shortest_distance(input.maze))
-              << '\n';
+              << describe_input(problem.rules, input.mazes) << '\n';
   }
   if (!options.json && !note.empty()) std::cout << paint(Ink::kYellow, "Note: ") << note << '\n';
   return !output || output->check.accepted ? kExitAccepted : kExitRejected;

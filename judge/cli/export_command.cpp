@@ -17,25 +17,26 @@
 namespace mazejudge {
 namespace {
 
-struct Format {
+struct Destination {
   std::string_view name;
   Package (*make)(Contents&);
   std::size_t most_zipped_mb = 0;
 };
 
-constexpr Format kFormats[] = {{"kattis", kattis_package},
-                               {"domjudge", domjudge_package},
-                               {"hydro", hydro_package},
-                               {"luogu", luogu_package, 50}};
+constexpr Destination kFormats[] = {{"kattis", kattis_package},
+                                    {"domjudge", domjudge_package},
+                                    {"hydro", hydro_package},
+                                    {"luogu", luogu_package, 50}};
 
-const Format& format_named(const std::string& name) {
+const Destination& format_named(const std::string& name) {
   std::vector<std::string> names;
-  for (const Format& format : kFormats) {
+  for (const Destination& format : kFormats) {
     if (format.name == lower_case(name)) return format;
     names.emplace_back(format.name);
   }
-  throw Error(fmt::format("unknown format '{}'; did you mean '{}'? It is one of {}.", name,
-                          nearest_word(name, names), either(names)));
+  const auto near = near_word(name, names);
+  throw Error(fmt::format("unknown format '{}'{} It is one of {}.", name,
+                          near ? "; did you mean '" + *near + "'?" : ".", either(names)));
 }
 
 std::string package_id(const fs::path& zip) {
@@ -59,7 +60,7 @@ std::string save_statement(const fs::path& zip, const std::string& statement) {
 }  // namespace
 
 int export_command(const Options& options) {
-  const Format& format = format_named(options.operands[0]);
+  const Destination& format = format_named(options.operands[0]);
   const Problem problem = chosen_maze_problem(options);
   if (options.output.empty()) throw Error("-o needs the name of the zip to write");
   check_report_path(options.output);

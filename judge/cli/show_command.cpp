@@ -1,6 +1,5 @@
 #include <iostream>
 
-#include "checkers/oracle.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
 #include "judge/report/output_file.hpp"
@@ -18,17 +17,21 @@ int show_command(const Options& options) {
   if (fs::equivalent(options.operands[0], options.svg, missing)) {
     throw Error("--svg would overwrite the maze " + options.svg);
   }
-  const Maze maze = open_maze(problem, options.operands[0]).maze;
-  const std::vector<Cell> path = shortest_path(maze);
-  const std::string caption =
-      describe_maze(problem.rules.dialect, maze, static_cast<int>(path.size()) - 1);
-  if (options.svg.empty()) {
-    print_picture(std::cout, maze, path);
-    std::cout << caption << '\n';
-  } else {
-    write_report(options.svg, [&](std::ostream& out) { out << draw_svg(maze, path, caption); });
+  const Rules& rules = problem.rules;
+  const Mazes mazes = open_maze(problem, options.operands[0]).mazes;
+  if (!options.svg.empty()) {
+    const std::string caption = describe_input(rules, mazes);
+    write_report(options.svg,
+                 [&](std::ostream& out) { out << draw_svg(rules.search, mazes, caption); });
     std::cout << "Wrote " << printable(options.svg) << ": " << caption << '\n';
+    return kExitAccepted;
   }
+  for (std::size_t i = 0; i < mazes.size(); ++i) {
+    if (mazes.size() > 1) std::cout << (i > 0 ? "\n" : "") << "Case " << i + 1 << "\n\n";
+    print_picture(std::cout, rules.search, mazes[i]);
+    std::cout << describe_maze(rules, mazes[i]) << '\n';
+  }
+  print_moves(std::cout, rules.search);
   return kExitAccepted;
 }
 

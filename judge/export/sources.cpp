@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <set>
+#include <type_traits>
 
 #include "judge/support/resources.hpp"
 #include "judge/support/text.hpp"
@@ -61,41 +62,44 @@ std::string literal(std::string_view text, char quote = '"') {
   return spelled + quote;
 }
 
-std::string literal(char symbol) { return literal({&symbol, 1}, '\''); }
+// Each overload spells a value as the C++14 that makes it.
+std::string spell(const std::string& text) { return literal(text); }
+
+template <class Scalar>
+requires std::is_scalar_v<Scalar> std::string spell(Scalar value) {
+  if constexpr (std::is_enum_v<Scalar>) {
+    return fmt::format("Enumerator{{{}}}", static_cast<int>(value));
+  } else {
+    return fmt::format("{}", value);
+  }
+}
+
+std::string spell(const std::vector<Cell>& cells) {
+  std::string list;
+  for (const Cell cell : cells) list += fmt::format("{{{}, {}}}, ", cell.row, cell.column);
+  return "{" + list + "}";
+}
+
+template <class... Fields>
+std::string braced(const Fields&... fields) {
+  return "{" + (... + (spell(fields) + ", ")) + "}";
+}
+
+// No field is named, and none can be lost: a binding with too few names does not compile.
+#define SPELL_FIELDS(object, ...)       \
+  [&] {                                 \
+    const auto& [__VA_ARGS__] = object; \
+    return braced(__VA_ARGS__);         \
+  }()
 
 std::string rules_function(const Rules& rules) {
-  const Dialect& dialect = rules.dialect;
-  const Promises& promises = rules.promises;
-  std::string body;
-  const auto set = [&](std::string_view field, const auto& value) {
-    body += fmt::format("  rules.{} = {};\n", field, value);
-  };
-  const auto set_enum = [&](std::string_view field, std::string_view type, auto value) {
-    set(field, fmt::format("static_cast<{}>({})", type, static_cast<int>(value)));
-  };
-  set_enum("task", "Task", rules.task);
-  set("dialect.one_size", dialect.one_size);
-  set("dialect.open", literal(dialect.open));
-  set("dialect.wall", literal(dialect.wall));
-  set("dialect.spaced", dialect.spaced);
-  set("dialect.index_base", dialect.index_base);
-  set_enum("dialect.query", "QueryPlace", dialect.query);
-  set_enum("dialect.answer", "AnswerForm", dialect.answer);
-  set("dialect.no_path", literal(dialect.no_path));
-  set("dialect.yes", literal(dialect.yes));
-  set("dialect.query_lines", dialect.query_lines);
-  set("dialect.target_first", dialect.target_first);
-  set("dialect.corner_inset", dialect.corner_inset);
-  set("promises.min_rows", promises.min_rows);
-  set("promises.max_rows", promises.max_rows);
-  set("promises.min_columns", promises.min_columns);
-  set("promises.max_columns", promises.max_columns);
-  set("promises.border", promises.border);
-  set("promises.reachable", promises.reachable);
-  set("promises.distinct", promises.distinct);
-  set("promises.open_target", promises.open_target);
-  return "\nmazejudge::Rules mazejudge::exported_rules() {\n  Rules rules;\n" + body +
-         "  return rules;\n}\n";
+  return fmt::format(
+      "\nmazejudge::Rules mazejudge::exported_rules() {{\n  Rules rules;\n"
+      "  rules.search = {};\n  rules.format = {};\n  rules.promises = {};\n  return rules;\n}}\n",
+      SPELL_FIELDS(rules.search, a, b, c, d, e),
+      SPELL_FIELDS(rules.format, a, b, c, d, e, f, g, h, i, j, k, l, m, n, o, p, q, r, s, t, u, v,
+                   w, x, y, z, aa, bb),
+      SPELL_FIELDS(rules.promises, a, b, c, d, e, f, g, h, i, j, k, l, m));
 }
 
 /// Gives a new value to the source's `const TYPE name = VALUE;`.
@@ -139,7 +143,7 @@ std::string solution_source(std::string_view asset, const Rules& rules) {
   set_constant(source, "kYes", literal(dialect.yes));
   set_constant(source, "kExtraCount", dialect.answer == AnswerForm::kCells ? 1 : 0);
   set_constant(source, "kYesOrNo", dialect.answer == AnswerForm::kYesNo);
-  set_constant(source, "kOpen", literal(dialect.open));
+  set_constant(source, "kOpen", literal(dialect.open, '\''));
   set_constant(source, "kCornerInset", dialect.corner_inset);
   set_constant(source, "kIndexBase", dialect.index_base);
   set_constant(source, "kTargetFirst", dialect.target_first);

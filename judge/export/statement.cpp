@@ -98,7 +98,7 @@ class Statement {
         "接下来 {} 行，每行 {} 个字符，{}：{} 表示空地，{} 表示墙。", rows(), columns(),
         dialect_.spaced ? words("separated by spaces", "以空格分隔")
                         : words("with no spaces", "中间没有空格"),
-        markup_.code({&dialect_.open, 1}), markup_.code({&dialect_.wall, 1}));
+        markup_.code(dialect_.open), markup_.code(dialect_.wall));
     if (dialect_.query == QueryPlace::kAfterGrid) describe_query();
     end_paragraph();
   }

@@ -32,9 +32,9 @@ Problem load_problem(const std::string& name_or_file) {
     return read_problem(read_file(name_or_file, kMiB), name_or_file);
   }
   const std::string file = name_or_file + ".toml";
-  throw Error(fmt::format(
-      "unknown problem '{}'; did you mean '{}'?\nGive a TOML file, or {}.", name_or_file,
-      fs::exists(file, missing) ? file : nearest_word(name_or_file, names), either(names)));
+  const auto near = fs::exists(file, missing) ? file : near_word(name_or_file, names);
+  throw Error(fmt::format("unknown problem '{}'{}\nGive a TOML file, or {}.", name_or_file,
+                          near ? "; did you mean '" + *near + "'?" : "", either(names)));
 }
 
 }  // namespace mazejudge

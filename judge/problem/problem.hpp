@@ -17,6 +17,7 @@ struct Group {
   int max_side = 0;
   /// The teacher's own tests for this group: `.in` files, or folders of them.
   std::vector<fs::path> extra_tests;
+  bool per_test = false;  ///< Each test has an equal share. Otherwise all must pass.
 };
 
 struct Problem {
@@ -31,6 +32,13 @@ struct Problem {
   /// The one standard to compile by, as `-std=` names it: "c++17", "c11". Empty where any will do.
   std::string cpp_standard;
   std::string c_standard;
+  std::string statement;  ///< The teacher's own text; this and all below may be empty.
+  std::string statement_zh;
+  std::string input_file;  ///< The name of the file that stands in for standard input.
+  std::string output_file;
+  fs::path reference;  ///< The teacher's program that gives the answers.
+  fs::path generator;  ///< For Task::kPlain: given a seed and a size, it prints one input.
+  fs::path checker;    ///< By testlib's convention.
 };
 
 /// The names of the files in problems/, `distance` and its kin first.

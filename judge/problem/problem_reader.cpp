@@ -16,6 +16,9 @@
 namespace mazejudge {
 namespace {
 
+constexpr std::size_t kMostMoves = 64;
+constexpr int kLongestMove = 100;
+
 /// What is wrong, and on which line.
 struct Mistake {
   std::size_t line;
@@ -40,17 +43,42 @@ struct Assign {
   }
 
   void operator()(std::string* field) const {
-    if (!node.is_string() && !node.is_integer()) refuse("text in quotes");
-    *field = node.is_string() ? node.value_or(std::string())
-                              : std::to_string(node.value_or(std::int64_t{0}));
-    if (printable(*field) != *field) refuse("one line, with no invisible characters");
+    (*this)(Lines{field});
+    if (field->find('\n') != std::string::npos) refuse("one line");
   }
 
-  void operator()(char* field) const {
-    std::string text;
-    (*this)(&text);
-    if (text.size() != 1 || text == " ") refuse("one ASCII character that is not a space");
-    *field = text[0];
+  void operator()(Lines field) const {
+    if (!node.is_string() && !node.is_integer()) refuse("text in quotes");
+    std::string& text = *field.text;
+    text = node.is_string() ? node.value_or(std::string())
+                            : std::to_string(node.value_or(std::int64_t{0}));
+    std::replace(text.begin(), text.end(), '\t', ' ');
+    if (printable(text, true) != text) refuse("text with no invisible characters");
+  }
+
+  void operator()(Moves field) const {
+    const std::string name = lower_case(node.value_or(std::string()));
+    for (auto& named : named_moves()) {
+      if (named.first == name) return field.table->swap(named.second);
+    }
+    const toml::array* const list = node.as_array();
+    if (list == nullptr || list->empty() || list->size() > kMostMoves) {
+      refuse(fmt::format(R"("four", "eight", "knight", or a list of up to {} [rows, columns], )"
+                         "such as [[1, 0], [0, 1]]",
+                         kMostMoves));
+    }
+    field.table->clear();
+    for (const toml::node& item : *list) {
+      const toml::array* const pair = item.as_array();
+      if (pair == nullptr || pair->size() != 2) refuse("a list of pairs, such as [[1, 0], [0, 1]]");
+      Cell move;
+      Assign{"a move", (*pair)[0], folder}(Ranged<int>{&move.row, -kLongestMove, kLongestMove});
+      Assign{"a move", (*pair)[1], folder}(Ranged<int>{&move.column, -kLongestMove, kLongestMove});
+      if (move == Cell{} || std::count(field.table->begin(), field.table->end(), move) > 0) {
+        refuse("a list with no move twice, and without [0, 0]");
+      }
+      field.table->push_back(move);
+    }
   }
 
   template <class Number>
@@ -71,8 +99,20 @@ struct Assign {
       names.push_back(fmt::format("\"{}\"", name));
     }
     if (typed.empty()) refuse(either(names));
-    refuse(fmt::format("{}, not \"{}\"; did you mean {}?", either(names), typed,
-                       nearest_word('"' + typed + '"', names)));
+    const auto near = near_word(typed, {field.names.begin(), field.names.end()});
+    refuse(fmt::format("{}, not {}{}", either(names), in_quotes(typed),
+                       near ? "; did you mean " + in_quotes(*near) + "?" : ""));
+  }
+
+  void operator()(fs::path* field) const {
+    if (!node.is_string()) refuse("a path in quotes");
+    const std::string path = node.value_or(std::string());
+    if (path.empty()) return;
+    *field = (folder / path).lexically_normal();
+    std::error_code missing;
+    if (!fs::exists(*field, missing)) {
+      throw Mistake{line_of(node), "there is no file or folder " + field->string()};
+    }
   }
 
   void operator()(std::vector<fs::path>* field) const {
@@ -80,13 +120,10 @@ struct Assign {
       for (const toml::node& item : *list) Assign{key, item, folder}(field);
       return;
     }
-    const std::string path = node.value_or(std::string());
-    if (path.empty()) refuse(R"(a list of paths, such as ["my-tests", "tricky.in"])");
-    field->push_back((folder / path).lexically_normal());
-    std::error_code missing;
-    if (!fs::exists(field->back(), missing)) {
-      throw Mistake{line_of(node), "there is no file or folder " + field->back().string()};
+    if (node.value_or(std::string()).empty()) {
+      refuse(R"(a list of paths, such as ["my-tests", "tricky.in"])");
     }
+    (*this)(&field->emplace_back());
   }
 };
 
@@ -109,6 +146,7 @@ class ProblemReader {
     }
     if (const toml::node* const groups = root_.get("groups")) read_groups(*groups);
     fill_dependent_defaults();
+    check_conditions();
     derive_settings(problem_);
     if (const auto found = find_contradiction(problem_)) {
       throw Mistake{last_line_of(found->keys), found->cause};
@@ -133,7 +171,7 @@ class ProblemReader {
   }
 
   void read_section(const Section& section, const toml::node& node) {
-    if (section.needs_mazes && problem_.rules.task == Task::kPlain) {
+    if (section.needs_mazes && problem_.rules.search.task == Task::kPlain) {
       throw Mistake{line_of(node),
                     fmt::format("the task \"plain\" has no mazes; remove [{}]", section.name)};
     }
@@ -172,21 +210,40 @@ class ProblemReader {
     Group& group = problem_.groups.emplace_back(Group{name});
     read_section(section_of(group), node);
     if (!group.extra_tests.empty()) return;
-    throw Mistake{line_of(node),
-                  fmt::format("the new group '{}' needs tests = [...]; or did you mean '{}'?", name,
-                              nearest_word(name, names))};
+    const auto near = near_word(name, names);
+    throw Mistake{line_of(node), fmt::format("the new group '{}' needs tests = [...]{}", name,
+                                             near ? "; or did you mean '" + *near + "'?" : "")};
   }
 
   void fill_dependent_defaults() {
-    Dialect& dialect = problem_.rules.dialect;
+    const Task task = problem_.rules.search.task;
+    Format& format = problem_.rules.format;
     Promises& promises = problem_.rules.promises;
     const auto unset = [&](const char* key) { return !root_.at_path(key); };
-    if (problem_.rules.task == Task::kSteps && unset("input.query")) {
-      dialect.query = QueryPlace::kNone;
+    if (unset("input.query") && !(unset("input.start") && unset("input.target"))) {
+      format.query = QueryPlace::kMarked;
+    } else if (unset("input.query") && (task == Task::kSteps || task == Task::kFarthest)) {
+      format.query = QueryPlace::kNone;
     }
-    if (dialect.answer == AnswerForm::kYesNo && unset("output.no_path")) dialect.no_path = "No";
-    if (dialect.one_size && unset("size.max_columns")) promises.max_columns = promises.max_rows;
-    if (dialect.one_size && unset("size.max_rows")) promises.max_rows = promises.max_columns;
+    if (format.answer == AnswerForm::kYesNo && unset("output.no_path")) format.no_path = "No";
+    if (format.one_size && unset("size.max_columns")) promises.max_columns = promises.max_rows;
+    if (format.one_size && unset("size.max_rows")) promises.max_rows = promises.max_columns;
+    if (!format.size_line && unset("size.max_rows") && unset("size.max_columns")) {
+      throw Mistake{last_line_of({"input.size_line"}),
+                    "with no size line, set max_rows and max_columns under [size]"};
+    }
+  }
+
+  /// A key that would change nothing is more likely a misunderstanding than a whim.
+  void check_conditions() {
+    for (const Section& section : sections_of(problem_)) {
+      for (const Setting& setting : section.settings) {
+        const toml::node* const node =
+            section.name.empty() ? root_.get(setting.key) : root_[section.name][setting.key].node();
+        if (node == nullptr || !setting.needs || setting.needs->holds) continue;
+        throw Mistake{line_of(*node), fmt::format("{} needs {}", setting.key, setting.needs->text)};
+      }
+    }
   }
 
   std::size_t last_line_of(const std::vector<std::string>& keys) const {

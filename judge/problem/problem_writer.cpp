@@ -28,7 +28,7 @@ struct Spell {
   const fs::path& folder;
 
   std::string operator()(const bool* field) const { return *field ? "true" : "false"; }
-  std::string operator()(const char* field) const { return in_quotes({field, 1}); }
+  std::string operator()(Lines field) const { return in_quotes(*field.text); }
   std::string operator()(const std::string* field) const { return in_quotes(*field); }
   std::string operator()(const Choice& field) const { return in_quotes(field.names[field.chosen]); }
 
@@ -37,11 +37,24 @@ struct Spell {
     return fmt::format("{}", *field.value);
   }
 
+  std::string operator()(Moves field) const {
+    for (const auto& named : named_moves()) {
+      if (named.second == *field.table) return in_quotes(named.first);
+    }
+    std::string list;
+    for (const Cell move : *field.table) {
+      list += fmt::format("{}[{}, {}]", list.empty() ? "" : ", ", move.row, move.column);
+    }
+    return "[" + list + "]";
+  }
+
+  std::string operator()(const fs::path* field) const {
+    return in_quotes(field->empty() ? "" : fs::proximate(*field, folder).string());
+  }
+
   std::string operator()(const std::vector<fs::path>* field) const {
     std::string list;
-    for (const fs::path& path : *field) {
-      list += (list.empty() ? "" : ", ") + in_quotes(fs::proximate(path, folder).string());
-    }
+    for (const fs::path& path : *field) list += (list.empty() ? "" : ", ") + (*this)(&path);
     return "[" + list + "]";
   }
 };
@@ -54,13 +67,17 @@ std::string comment_on(const Setting& setting) {
   return fmt::format("{}: {}", setting.comment, either(names));
 }
 
-std::string write_section(const Section& section, const fs::path& folder) {
-  constexpr int kCommentColumn = 24;
+std::string write_section(const Section& section, const Section& defaults, const fs::path& folder) {
+  constexpr int kCommentColumn = 28;
   std::string text = section.name.empty() ? "" : "\n[" + section.name + "]\n";
-  for (const Setting& setting : section.settings) {
+  for (std::size_t i = 0; i < section.settings.size(); ++i) {
+    const Setting& setting = section.settings[i];
+    const std::string value = std::visit(Spell{folder}, setting.field);
     // A copy is a new problem, and takes the name of its own file.
-    const std::string line = fmt::format("{}{} = {}", setting.key == "name" ? "# " : "",
-                                         setting.key, std::visit(Spell{folder}, setting.field));
+    const bool is_left_out =
+        setting.key == "name" ||
+        (setting.needs && value == std::visit(Spell{folder}, defaults.settings[i].field));
+    const std::string line = fmt::format("{}{} = {}", is_left_out ? "# " : "", setting.key, value);
     const std::string gap(std::max(2, kCommentColumn - display_width(line)), ' ');
     text += setting.comment.empty() ? line + '\n'
                                     : fmt::format("{}{}# {}\n", line, gap, comment_on(setting));
@@ -72,12 +89,18 @@ std::string write_section(const Section& section, const fs::path& folder) {
 
 std::string write_problem(Problem problem, const fs::path& folder) {
   std::string text = fmt::format("{}format = {}\n", kOpening, kProblemFormat);
-  for (const Section& section : sections_of(problem)) {
-    if (section.needs_mazes && problem.rules.task == Task::kPlain) continue;
-    text += write_section(section, folder);
+  Problem blank;
+  const std::vector<Section> defaults = sections_of(blank);
+  const std::vector<Section> sections = sections_of(problem);
+  for (std::size_t i = 0; i < sections.size(); ++i) {
+    if (sections[i].needs_mazes && problem.rules.search.task == Task::kPlain) continue;
+    text += write_section(sections[i], defaults[i], folder);
   }
   text += kAboutGroups;
-  for (Group& group : problem.groups) text += write_section(section_of(group), folder);
+  for (Group& group : problem.groups) {
+    Group plain{.max_side = group.max_side};
+    text += write_section(section_of(group), section_of(plain), folder);
+  }
   return text;
 }
 

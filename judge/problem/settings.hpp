@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -29,13 +30,34 @@ struct Choice {
   std::function<void(std::size_t)> choose;
 };
 
+/// Text that may have several lines.
+struct Lines {
+  std::string* text;
+};
+
+/// A table of moves, by its name or in full.
+struct Moves {
+  std::vector<Cell>* table;
+};
+
+/// The tables that have names.
+std::vector<std::pair<std::string, std::vector<Cell>>> named_moves();
+
+/// What the other settings must say for a key to mean anything.
+struct Condition {
+  bool holds = true;
+  std::string_view text;
+};
+
 /// A key, bound to the field that it sets.
 struct Setting {
   std::string_view key;
-  std::variant<bool*, char*, std::string*, std::vector<fs::path>*, Ranged<int>,
+  std::variant<bool*, std::string*, Lines, Moves, fs::path*, std::vector<fs::path>*, Ranged<int>,
                Ranged<std::int64_t>, Ranged<double>, Choice>
       field;
   std::string_view comment;
+  /// Given for a key that most problems leave out. At its default, `init` writes it as a comment.
+  std::optional<Condition> needs{};
 };
 
 struct Section {
@@ -52,7 +74,7 @@ Section section_of(Group& group);
 /// `format`, `groups` and the names of the sections: top-level keys that are not settings.
 bool is_read_elsewhere(const std::string& key);
 
-/// Says that `section` has no such key, and names the nearest valid one, wherever it belongs.
+/// Says that `section` has no such key, and names any valid one that is near, wherever it belongs.
 std::string unknown_key(const Section& section, const std::string& key, bool is_table);
 
 /// The groups that generated tests fall into.

@@ -1,8 +1,6 @@
 #include "judge/problem/spelling.hpp"
 
 #include <algorithm>
-#include <iomanip>
-#include <sstream>
 
 #include "checkers/plain_text.hpp"
 #include "judge/support/text.hpp"
@@ -23,7 +21,7 @@ std::size_t spelling_distance(std::string_view typed, std::string_view valid) {
   constexpr std::size_t kLongestCompared = 64;
   const std::string a = lower_case(typed.substr(0, kLongestCompared));
   const std::string b = lower_case(valid);
-  const bool nested = a.find(b) != std::string::npos || abbreviates(a, b);
+  const bool nested = a.starts_with(b) || (abbreviates(a, b) && b.starts_with(a.substr(0, 3)));
   if (a != b && nested && std::min(a.size(), b.size()) > 3) return 1;
   std::vector<std::vector<std::size_t>> cost(a.size() + 1, std::vector<std::size_t>(b.size() + 1));
   for (std::size_t i = 0; i <= a.size(); ++i) {
@@ -40,10 +38,13 @@ std::size_t spelling_distance(std::string_view typed, std::string_view valid) {
   return cost.back().back();
 }
 
-std::string nearest_word(std::string_view typed, const std::vector<std::string>& valid) {
-  return *std::min_element(valid.begin(), valid.end(), [&](const auto& a, const auto& b) {
-    return spelling_distance(typed, a) < spelling_distance(typed, b);
-  });
+std::optional<std::string> near_word(std::string_view typed,
+                                     const std::vector<std::string>& valid) {
+  const auto nearest = std::ranges::min_element(
+      valid, {}, [&](const std::string& word) { return spelling_distance(typed, word); });
+  const std::size_t most_slips = typed.size() > 7 ? 2 : 1;
+  if (nearest == valid.end() || spelling_distance(typed, *nearest) > most_slips) return {};
+  return *nearest;
 }
 
 std::string either(const std::vector<std::string>& words) {
@@ -55,9 +56,12 @@ std::string either(const std::vector<std::string>& words) {
 }
 
 std::string in_quotes(std::string_view text) {
-  std::ostringstream stream;
-  stream << std::quoted(text);
-  return stream.str();
+  std::string quoted = "\"";
+  for (const char byte : text) {
+    if (byte == '"' || byte == '\\' || byte == '\n') quoted += '\\';
+    quoted += byte == '\n' ? 'n' : byte;
+  }
+  return quoted + '"';
 }
 
 }  // namespace mazejudge

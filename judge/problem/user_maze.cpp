@@ -9,24 +9,24 @@
 namespace mazejudge {
 namespace {
 
-bool reads_as(const Dialect& dialect, const std::string& text) {
+bool reads_as(const Rules& rules, const std::string& text) {
   try {
-    read_maze(dialect, text);
+    read_input(rules, text);
     return true;
   } catch (const InputError&) {
     return false;
   }
 }
 
-/// Names the first built-in problem in whose dialect the text is a maze.
-std::string fitting_problem(const Dialect& tried, const std::string& text) {
+/// Names the first built-in problem in whose format the text is a maze.
+std::string fitting_problem(const Format& tried, const std::string& text) {
   for (const std::string& name : built_in_problems()) {
-    const Dialect dialect = load_problem(name).rules.dialect;
-    if (!reads_as(dialect, text)) continue;
-    const bool has_query = dialect.query != QueryPlace::kNone;
+    const Rules rules = load_problem(name).rules;
+    if (!reads_as(rules, text)) continue;
+    const bool has_query = rules.format.query != QueryPlace::kNone;
     const bool same_query = has_query == (tried.query != QueryPlace::kNone);
     return fmt::format("\nThe file {}: it fits --problem {}",
-                       same_query  ? "is in another dialect"
+                       same_query  ? "is in another format"
                        : has_query ? "gives a start and a target"
                                    : "has no line with a start and a target",
                        name);
@@ -36,11 +36,11 @@ std::string fitting_problem(const Dialect& tried, const std::string& text) {
 
 }  // namespace
 
-Maze read_user_maze(const Dialect& dialect, const std::string& name, const std::string& text) {
+Mazes read_user_input(const Rules& rules, const std::string& name, const std::string& text) {
   try {
-    return read_maze(dialect, text);
+    return read_input(rules, text);
   } catch (const InputError& error) {
-    throw Error(fmt::format("{}, {}{}", name, error.what(), fitting_problem(dialect, text)));
+    throw Error(fmt::format("{}, {}{}", name, error.what(), fitting_problem(rules.format, text)));
   }
 }
 

@@ -7,8 +7,8 @@
 
 namespace mazejudge {
 
-/// Reads the maze in a user's file. Throws Error with `name`, the line, the column, the cause, and
+/// Reads the mazes in a user's file. Throws Error with `name`, the line, the column, the cause, and
 /// the `--problem` that would fit.
-Maze read_user_maze(const Dialect& dialect, const std::string& name, const std::string& text);
+Mazes read_user_input(const Rules& rules, const std::string& name, const std::string& text);
 
 }  // namespace mazejudge

@@ -19,18 +19,30 @@ std::string read_operand(const std::string& operand) {
 
 MazeFile open_maze(const Problem& problem, const std::string& operand) {
   MazeFile file{operand_name(operand), read_operand(operand)};
-  file.maze = read_user_maze(problem.rules.dialect, file.name, file.text);
+  file.mazes = read_user_input(problem.rules, file.name, file.text);
   return file;
 }
 
-std::string describe_maze(const Dialect& dialect, const Maze& maze, int distance) {
-  const int base = dialect.index_base;
-  return fmt::format("{}x{}, from ({}, {}) to ({}, {}): {}", maze.rows, maze.columns,
-                     maze.start.row + base, maze.start.column + base, maze.target.row + base,
-                     maze.target.column + base,
+std::string describe_maze(const Rules& rules, const Maze& maze) {
+  const auto name = [base = rules.format.index_base](Cell cell) {
+    return fmt::format("({}, {})", cell.row + base, cell.column + base);
+  };
+  const std::size_t starts = maze.starts().size();
+  const std::string from = fmt::format("{}x{}, from {}", maze.rows, maze.columns,
+                                       starts == 1 ? name(maze.start) : counted(starts, "start"));
+  const int distance = shortest_distance(rules.search, maze);
+  if (maze.target == kNowhere) {
+    return from + (distance == kNoPath ? ": some open cells are not reached"
+                                       : ": the farthest cell takes " + counted(distance, "step"));
+  }
+  return fmt::format("{} to {}: {}", from, name(maze.target),
                      distance != kNoPath         ? counted(distance, "step")
                      : maze.is_open(maze.target) ? "no path"
                                                  : "no path, since the target is a wall");
+}
+
+std::string describe_input(const Rules& rules, const Mazes& mazes) {
+  return mazes.size() == 1 ? describe_maze(rules, mazes[0]) : counted(mazes.size(), "case");
 }
 
 }  // namespace mazejudge

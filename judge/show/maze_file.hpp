@@ -11,7 +11,7 @@ namespace mazejudge {
 struct MazeFile {
   std::string name;
   std::string text;
-  Maze maze;
+  Mazes mazes;
 };
 
 /// "standard input" for `-`, and any other operand as it is.
@@ -23,7 +23,10 @@ std::string read_operand(const std::string& operand);
 /// Throws Error with the line, the column, the cause, and the `--problem` that would fit.
 MazeFile open_maze(const Problem& problem, const std::string& operand);
 
-/// "5x4, from (1, 1) to (4, 3): 7 steps", with places as the dialect counts them.
-std::string describe_maze(const Dialect& dialect, const Maze& maze, int distance);
+/// "5x4, from (1, 1) to (4, 3): 7 steps", with places as the format counts them.
+std::string describe_maze(const Rules& rules, const Maze& maze);
+
+/// The same for one maze, and "3 cases" for several.
+std::string describe_input(const Rules& rules, const Mazes& mazes);
 
 }  // namespace mazejudge

@@ -23,7 +23,7 @@ char shade(const Maze& maze, Cell corner, Cell block) {
 
 int block_side(int cells, int most) { return (cells + most - 1) / most; }
 
-Overview make_overview(const Maze& maze, const std::vector<Cell>& path, Cell block) {
+Overview make_overview(const GridSearch& search, const Maze& maze, Cell block) {
   Overview overview{{}, block};
   for (int row = 0; row < maze.rows; row += block.row) {
     std::string& line = overview.lines.emplace_back();
@@ -31,7 +31,7 @@ Overview make_overview(const Maze& maze, const std::vector<Cell>& path, Cell blo
       line += shade(maze, {row, column}, block);
     }
   }
-  mark_path(overview.lines, maze, path, block);
+  mark_path(overview.lines, search, maze, shown_path(search, maze), block);
   return overview;
 }
 

@@ -5,11 +5,12 @@
 #include <vector>
 
 #include "checkers/maze.hpp"
+#include "checkers/rules.hpp"
 
 namespace mazejudge {
 
 struct Overview {
-  /// The symbols of `draw_maze`, and `:` for a block that is partly wall.
+  /// The symbols of `draw_mazes`, and `:` for a block that is partly wall.
   std::vector<std::string> lines;
   Cell block;  ///< The rows and columns that one character stands for.
 
@@ -20,6 +21,6 @@ struct Overview {
 int block_side(int cells, int most);
 
 /// A block shows the ends of the path before the path, and the path before walls.
-Overview make_overview(const Maze& maze, const std::vector<Cell>& path, Cell block);
+Overview make_overview(const GridSearch& search, const Maze& maze, Cell block);
 
 }  // namespace mazejudge

@@ -4,11 +4,19 @@
 #include <vector>
 
 #include "checkers/maze.hpp"
+#include "checkers/rules.hpp"
 
 namespace mazejudge {
 
-/// An SVG file of the maze and the path. Sides above 1000 are shrunk, to keep the file small.
-/// `caption` holds no markup.
-std::string draw_svg(const Maze& maze, const std::vector<Cell>& path, const std::string& caption);
+/// An SVG file of a picture from `draw_mazes`. `caption` holds no markup.
+std::string draw_svg(const std::vector<std::string>& picture, const std::string& caption);
+
+/// The same for mazes of any size: sides above 1000 are shrunk, to keep the file small.
+std::string draw_svg(const GridSearch& search, const Mazes& mazes, const std::string& caption);
+
+inline std::string draw_svg(const Maze& maze, const std::vector<Cell>&,
+                            const std::string& caption) {
+  return draw_svg({}, {maze}, caption);
+}
 
 }  // namespace mazejudge

@@ -1,13 +1,16 @@
 #pragma once
 
 #include <ostream>
-#include <vector>
 
 #include "checkers/maze.hpp"
+#include "checkers/rules.hpp"
 
 namespace mazejudge {
 
 /// Prints the maze, the path and a legend. A maze too large for the terminal is shrunk.
-void print_picture(std::ostream& out, const Maze& maze, const std::vector<Cell>& path);
+void print_picture(std::ostream& out, const GridSearch& search, const Maze& maze);
+
+/// Prints where one move can lead, unless that is to the four neighbours.
+void print_moves(std::ostream& out, const GridSearch& search);
 
 }  // namespace mazejudge

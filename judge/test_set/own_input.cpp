@@ -9,15 +9,15 @@ namespace mazejudge {
 
 TestCase test_from_text(const Problem& problem, const std::string& name, const std::string& text) {
   TestCase test;
-  if (problem.rules.task == Task::kPlain) {
+  if (problem.rules.search.task == Task::kPlain) {
     std::string input(without_bom(text));
     std::erase(input, '\r');
     test = make_test(std::move(input), "");
   } else {
-    const Maze maze = read_user_maze(problem.rules.dialect, name, text);
-    const std::string broken = broken_promise_but_size(problem.rules, maze);
+    const Mazes mazes = read_user_input(problem.rules, name, text);
+    const std::string broken = broken_promise_but_size(problem.rules, mazes);
     if (!broken.empty()) throw Error(name + ": " + broken);
-    test = make_test(problem.rules, maze);
+    test = make_test(problem.rules, mazes);
   }
   test.name = name;
   return test;

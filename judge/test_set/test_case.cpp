@@ -6,6 +6,7 @@
 #include <cstring>
 #include <map>
 
+#include "checkers/answer_writer.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/output_checker.hpp"
 #include "checkers/plain_text.hpp"
@@ -80,7 +81,7 @@ TestCase plain_test(const TestFiles& files, std::string input) {
 }
 
 TestCase solve_test(const Rules& rules, const fs::path& path, const std::string& input) {
-  return make_test(rules, read_user_maze(rules.dialect, path, input));
+  return make_test(rules, read_user_input(rules, path, input));
 }
 
 TestCase maze_test(const Problem& problem, const fs::path& path, const std::string& input,
@@ -98,7 +99,7 @@ TestCase maze_test(const Problem& problem, const fs::path& path, const std::stri
 }
 
 TestCase read_test(const Problem& problem, const TestFiles& files, Cache& cache) {
-  const bool is_plain = problem.rules.task == Task::kPlain;
+  const bool is_plain = problem.rules.search.task == Task::kPlain;
   std::string input = read_file(files.input);
   TestCase test = is_plain ? plain_test(files, std::move(input))
                            : maze_test(problem, files.input, input, cache);
@@ -123,8 +124,8 @@ TestCase make_test(std::string input, std::string answer) {
           .owner = texts};
 }
 
-TestCase make_test(const Rules& rules, const Maze& maze) {
-  return make_test(write_maze(rules.dialect, maze), write_answer(rules, maze));
+TestCase make_test(const Rules& rules, const Mazes& mazes) {
+  return make_test(write_input(rules, mazes), right_output(rules, mazes));
 }
 
 std::vector<TestCase> read_tests(const Problem& problem, const fs::path& path, Cache& cache,

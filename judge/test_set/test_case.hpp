@@ -29,8 +29,12 @@ void fields(auto& record, TestCase& test) {
 /// A nameless test that owns its texts.
 TestCase make_test(std::string input, std::string answer);
 
-/// A nameless test of a maze, with the oracle's answer.
-TestCase make_test(const Rules& rules, const Maze& maze);
+/// A nameless test of an input, with the oracle's answer.
+TestCase make_test(const Rules& rules, const Mazes& mazes);
+
+inline TestCase make_test(const Rules& rules, const Maze& maze) {
+  return make_test(rules, Mazes{maze});
+}
 
 /// The tests in one `.in` file or under a folder, in natural order. Throws Error for a bad input,
 /// and for an answer file that is missing where it is needed or contradicts the oracle.

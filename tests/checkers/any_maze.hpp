@@ -1,4 +1,4 @@
-// Random mazes and dialects for RapidCheck properties.
+// Random mazes and formats for RapidCheck properties.
 #pragma once
 
 #include <rapidcheck.h>
@@ -29,17 +29,17 @@ inline Maze any_maze() {
 }
 
 /// One that can write any maze: it has two sizes and a query.
-inline Dialect any_dialect() {
-  Dialect dialect;
+inline Format any_format() {
+  Format format;
   const int symbols = any_number(0, 2);
-  dialect.open = "01."[symbols];
-  dialect.wall = "10#"[symbols];
-  dialect.spaced = any_number(0, 1) == 1;
-  dialect.index_base = any_number(0, 1);
-  dialect.query = any_number(0, 1) == 1 ? QueryPlace::kBeforeGrid : QueryPlace::kAfterGrid;
-  dialect.query_lines = any_number(1, 2);
-  dialect.target_first = any_number(0, 1) == 1;
-  return dialect;
+  format.open = "01."[symbols];
+  format.wall = "10#"[symbols];
+  format.spaced = any_number(0, 1) == 1;
+  format.index_base = any_number(0, 1);
+  format.query = any_number(0, 1) == 1 ? QueryPlace::kBeforeGrid : QueryPlace::kAfterGrid;
+  format.query_lines = any_number(1, 2);
+  format.target_first = any_number(0, 1) == 1;
+  return format;
 }
 
 }  // namespace mazejudge

@@ -10,9 +10,9 @@
 namespace mazejudge {
 namespace {
 
-std::string reading_error(const std::string& text, const Dialect& dialect = {}) {
+std::string reading_error(const std::string& text, const Format& format = {}) {
   try {
-    read_maze(dialect, text);
+    read_input({.format = format}, text);
     return "";
   } catch (const InputError& error) {
     return error.what();
@@ -30,8 +30,8 @@ std::string strict_error(const std::string& text, const Rules& rules = {}) {
 
 RC_GTEST_PROP(MazeReader, ReadsBackWhatWasWrittenHoweverItIsSpaced, ()) {
   const Maze maze = any_maze();
-  const Rules rules{Task::kDistance, any_dialect()};
-  const std::string clean = write_maze(rules.dialect, maze);
+  const Rules rules{.format = any_format()};
+  const std::string clean = write_input(rules, {maze});
   RC_ASSERT(strict_error(clean, rules).empty());
 
   const std::string space = *rc::gen::element<std::string>(" ", "\t", "  ");
@@ -39,17 +39,17 @@ RC_GTEST_PROP(MazeReader, ReadsBackWhatWasWrittenHoweverItIsSpaced, ()) {
   std::string saved = *rc::gen::element<std::string>("", "\xEF\xBB\xBF", "\n");
   for (const char byte : clean)
     saved += byte == ' ' ? space : byte == '\n' ? line_end : std::string(1, byte);
-  const Maze read = read_maze(rules.dialect, saved);
+  const Maze read = read_input(rules, saved).front();
   RC_ASSERT(read.columns == maze.columns && read.walls == maze.walls);
   RC_ASSERT(read.start == maze.start && read.target == maze.target);
   RC_ASSERT(!strict_error(saved, rules).empty());
 }
 
 RC_GTEST_PROP(MazeReader, RefusesAFileCutShortAnywhere, ()) {
-  const Dialect dialect = any_dialect();
-  const std::string text = write_maze(dialect, any_maze());
+  const Format format = any_format();
+  const std::string text = write_input({.format = format}, {any_maze()});
   for (std::size_t size = 0; size + 1 < text.size(); ++size) {
-    RC_ASSERT(reading_error(text.substr(0, size), dialect).starts_with("line "));
+    RC_ASSERT(reading_error(text.substr(0, size), format).starts_with("line "));
   }
 }
 
@@ -91,11 +91,12 @@ TEST(MazeReader, RefusesTheRightNumberOfCellsInTheWrongShape) {
 }
 
 TEST(MazeReader, TakesTheCornersInsideABorder) {
-  const Dialect dialect{
+  const Format format{
       .one_size = true, .spaced = false, .query = QueryPlace::kNone, .corner_inset = 1};
-  const Maze maze = read_maze(dialect, std::string("4\n1111\n1001\n1001\n1111\n"));
+  const Maze maze =
+      read_input({.format = format}, std::string("4\n1111\n1001\n1001\n1111\n")).front();
   EXPECT_TRUE((maze.start == Cell{1, 1} && maze.target == Cell{2, 2}));
-  EXPECT_EQ(reading_error("2\n11\n11\n", dialect),
+  EXPECT_EQ(reading_error("2\n11\n11\n", format),
             "line 2, column 1: the maze has no cell inside its border");
 }
 
@@ -123,10 +124,10 @@ TEST(Validator, HoldsAMazeToEachPromise) {
   EXPECT_TRUE(broken(cut + "1 1 1 2\n", {.open_target = true}).starts_with("the target is a wall"));
 }
 
-TEST(Validator, RefusesAMazeThatTheDialectCannotWrite) {
+TEST(Validator, RefusesAMazeThatTheFormatCannotWrite) {
   const Maze maze{1, 2, {0, 0}, {0, 1}, {0, 0}};
-  EXPECT_EQ(broken_promise({.dialect = {.one_size = true}}, maze), "the maze is not square");
-  EXPECT_EQ(broken_promise({.dialect = {.query = QueryPlace::kNone}}, maze),
+  EXPECT_EQ(broken_promise({.format = {.one_size = true}}, maze), "the maze is not square");
+  EXPECT_EQ(broken_promise({.format = {.query = QueryPlace::kNone}}, maze),
             "the problem goes from the top left cell to the bottom right");
 }
 

@@ -34,37 +34,37 @@ std::vector<int> naive_labels(const Maze& maze) {
 
 RC_GTEST_PROP(Oracle, AgreesWithNaiveRelaxation, ()) {
   const Maze maze = any_maze();
-  RC_ASSERT(distance_labels(maze) == naive_labels(maze));
+  RC_ASSERT(distance_labels({}, maze) == naive_labels(maze));
 }
 
 RC_GTEST_PROP(Oracle, CertificateRejectsEveryChangeToOneLabel, ()) {
   const Maze maze = any_maze();
-  const std::vector<int> labels = distance_labels(maze);
+  const std::vector<int> labels = distance_labels({}, maze);
   for (std::size_t cell = 0; cell < labels.size(); ++cell) {
     for (int label = -2; label <= static_cast<int>(labels.size()); ++label) {
       std::vector<int> changed = labels;
       changed[cell] = label;
-      RC_ASSERT(is_certificate(maze, changed) == (label == labels[cell]));
+      RC_ASSERT(is_certificate({}, maze, changed) == (label == labels[cell]));
     }
   }
 }
 
 TEST(Oracle, CertificateRejectsLabelsThatAreWrongTogether) {
   const Maze maze{1, 5, {0, 0, 1, 0, 0}, {0, 0}, {0, 4}};
-  EXPECT_TRUE(is_certificate(maze, {0, 1, -1, -1, -1}));
-  EXPECT_FALSE(is_certificate(maze, {1, 2, -1, -1, -1})) << "shifted";
-  EXPECT_FALSE(is_certificate(maze, {0, 1, -1, 0, 1})) << "a second start";
-  EXPECT_FALSE(is_certificate(maze, {0, 1, 2, 3, 4})) << "through the wall";
-  EXPECT_FALSE(is_certificate(maze, {0, 1, -1, -1})) << "too few";
+  EXPECT_TRUE(is_certificate({}, maze, {0, 1, -1, -1, -1}));
+  EXPECT_FALSE(is_certificate({}, maze, {1, 2, -1, -1, -1})) << "shifted";
+  EXPECT_FALSE(is_certificate({}, maze, {0, 1, -1, 0, 1})) << "a second start";
+  EXPECT_FALSE(is_certificate({}, maze, {0, 1, 2, 3, 4})) << "through the wall";
+  EXPECT_FALSE(is_certificate({}, maze, {0, 1, -1, -1})) << "too few";
 }
 
 TEST(Oracle, PictureShowsThePathAndBothEnds) {
   Maze maze{2, 3, {0, 1, 0, 0, 0, 0}, {0, 0}, {0, 2}};
-  EXPECT_EQ(draw_maze(maze), (std::vector<std::string>{"S#T", "***"}));
+  EXPECT_EQ(draw_mazes({}, {maze}), (std::vector<std::string>{"S#T", "***"}));
   maze.target = {0, 1};
-  EXPECT_EQ(draw_maze(maze), (std::vector<std::string>{"SX.", "..."}));
+  EXPECT_EQ(draw_mazes({}, {maze}), (std::vector<std::string>{"SX.", "..."}));
   maze.target = maze.start;
-  EXPECT_EQ(draw_maze(maze), (std::vector<std::string>{"B#.", "..."}));
+  EXPECT_EQ(draw_mazes({}, {maze}), (std::vector<std::string>{"B#.", "..."}));
 }
 
 /// Compares every `stride`th pair of a Moving AI scenario with its published length.
@@ -82,7 +82,7 @@ void compare_with_published(const std::string& map_name, const std::string& scen
   for (double length = 0; pairs >> word >> word >> word >> word >> maze.start.column >>
                           maze.start.row >> maze.target.column >> maze.target.row >> length;) {
     if (count++ % stride != 0) continue;
-    EXPECT_EQ(shortest_distance(maze), length) << "pair " << count;
+    EXPECT_EQ(shortest_distance({}, maze), length) << "pair " << count;
   }
   EXPECT_GT(count, 2000);
 }

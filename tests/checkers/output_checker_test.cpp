@@ -5,6 +5,7 @@
 
 #include <numeric>
 
+#include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/oracle.hpp"
@@ -18,7 +19,7 @@ const char* const kRoom = "2 4\n0 0 0 1\n0 0 0 0\n1 1 2 2\n";
 const char* const kCut = "1 3\n0 1 0\n1 1 1 3\n";
 
 std::string fault(const Rules& rules, const std::string& input, const std::string& output) {
-  const std::string answer = write_answer(rules, read_maze(rules.dialect, input));
+  const std::string answer = right_output(rules, read_input(rules, input));
   const Check check = check_output(rules, input, answer, output);
   EXPECT_EQ(check.accepted, check.message.empty());
   return check.message;
@@ -37,13 +38,13 @@ TEST(DistanceChecker, SpellsOutWhatCannotBeSeen) {
   EXPECT_EQ(fault({}, kRoom, std::string("2\0\x1b[2J", 6)), "expected '2', got '2\\x00\\x1b[2J'");
 }
 
-TEST(DistanceChecker, SpeaksTheDialect) {
-  const Rules rescue{.dialect = {.no_path = "No Way!"}};
+TEST(DistanceChecker, SpeaksTheFormat) {
+  const Rules rescue{.format = {.no_path = "No Way!"}};
   EXPECT_EQ(fault(rescue, kCut, "No\tWay!"), "");
   EXPECT_EQ(fault(rescue, kCut, "No way!"),
             "expected 'No Way!', got 'No way!'; letter case matters");
-  EXPECT_EQ(fault({.dialect = {.answer = AnswerForm::kCells}}, kRoom, "3"), "");
-  EXPECT_EQ(fault({.dialect = {.answer = AnswerForm::kYesNo}}, kRoom, "Yes"), "");
+  EXPECT_EQ(fault({.format = {.answer = AnswerForm::kCells}}, kRoom, "3"), "");
+  EXPECT_EQ(fault({.format = {.answer = AnswerForm::kYesNo}}, kRoom, "Yes"), "");
 }
 
 TEST(StepsChecker, ListsTheWrongCells) {
@@ -66,7 +67,8 @@ TEST(PathChecker, NamesTheFirstBadStep) {
       {"2 1 1 2 2", "step 1, from (1, 1) to (2, 2), is diagonal"},
       {"2 1 1 1 1", "step 1, from (1, 1) to (1, 1), stays in place"},
       {"2 1 1 0 1", "step 1, from (1, 1) to (0, 1), leaves the maze"},
-      {"2 1 1 1 4294967298 2 2", "step 1, from (1, 1) to (1, 4294967298), jumps"},
+      {"2 1 1 1 4294967298 2 2", "step 1: expected a column, got '4294967298'"},
+      {"2 1 1 1 3", "step 1, from (1, 1) to (1, 3), jumps"},
       {"2 1 1 1 2 1 3 1 4", "step 3, from (1, 3) to (1, 4), enters a wall"},
       {"2 1 1 1 2", "the path ends at (1, 2) after 1 step, but the target is (2, 2)"},
       {"2 1 1 1 2 2", "step 2: expected a column, got nothing"},
@@ -89,14 +91,14 @@ TEST(PathChecker, WantsOnlyTheWordsWhenThereIsNoPath) {
 
 RC_GTEST_PROP(PathChecker, AcceptsAnyShortestPathAndNoLongerOne, ()) {
   const Maze maze = any_maze();
-  const Rules rules{Task::kPath, any_dialect()};
-  const std::vector<int> labels = distance_labels(maze);
+  const Rules rules{{Task::kPath}, any_format()};
+  const std::vector<int> labels = distance_labels({}, maze);
   const int distance = labels[maze.index(maze.target)];
   RC_PRE(distance > 0);
   std::vector<std::string> places;  // From the target back.
   for (Cell cell = maze.target; places.size() <= static_cast<std::size_t>(distance);) {
-    places.push_back(" " + std::to_string(cell.row + rules.dialect.index_base) + " " +
-                     std::to_string(cell.column + rules.dialect.index_base));
+    places.push_back(" " + std::to_string(cell.row + rules.format.index_base) + " " +
+                     std::to_string(cell.column + rules.format.index_base));
     std::vector<Cell> ways_back;
     for (const Cell step : kSteps) {
       if (maze.is_open(cell + step) && labels[maze.index(cell + step)] < labels[maze.index(cell)]) {
@@ -106,7 +108,7 @@ RC_GTEST_PROP(PathChecker, AcceptsAnyShortestPathAndNoLongerOne, ()) {
     if (!ways_back.empty()) cell = ways_back[any_number(0, ways_back.size() - 1)];
   }
   const std::string path = std::accumulate(places.rbegin(), places.rend(), std::string());
-  const std::string input = write_maze(rules.dialect, maze);
+  const std::string input = write_input(rules, {maze});
   RC_ASSERT(fault(rules, input, std::to_string(distance) + path).empty());
   for (const int claimed : {distance, distance + 2}) {
     RC_ASSERT(!fault(rules, input, std::to_string(claimed) + path + places[1] + places[0]).empty());

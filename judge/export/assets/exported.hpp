@@ -9,6 +9,15 @@
 
 namespace mazejudge {
 
+/// Stands for the value of any enumeration, by its number.
+struct Enumerator {
+  template <class Enum>
+  operator Enum() const {
+    return static_cast<Enum>(number);
+  }
+  int number;
+};
+
 /// Written from the problem file, at the end of the exported source.
 Rules exported_rules();
 

@@ -2,8 +2,8 @@
 // Luogu reads the exit status, and Hydro the first words on standard error.
 #include <fstream>
 
+#include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
-#include "checkers/maze_writer.hpp"
 #include "checkers/output_checker.hpp"
 #include "judge/export/assets/exported.hpp"
 
@@ -15,7 +15,7 @@ int main(int count, char** arguments) {
     const std::string input = read_named(arguments[1]);
     std::string answer = read_named(arguments[3]);
     // Hydro has no answer for a hack, nor for the test that a successful hack becomes.
-    if (answer.empty()) answer = write_answer(rules, read_maze(rules.dialect, input));
+    if (answer.empty()) answer = right_output(rules, read_input(rules, input));
     const Check check = check_output(rules, input, answer, read_named(arguments[2]));
     const std::string message = check.accepted ? "accepted" : check.message;
     if (count > 4) std::ofstream(arguments[4]) << message << '\n';
