@@ -1,128 +1,99 @@
 #include "checkers/reading/distance.hpp"
 
-#include <algorithm>
-
-#include "checkers/maze_reader.hpp"
-#include "checkers/reading/advice.hpp"
 #include "checkers/reading/tasks.hpp"
 #include "checkers/reading/words.hpp"
 
 namespace mazejudge::reading {
-namespace {
 
-/// Unlike the -1 of a table, or of a prompt that explains it.
-bool claims_no_path(const Number& number) {
-  return number.value == kNoPath && !number.listed &&
-         (number.ends_line || (number.next && number.after.size() <= 6));
+void DistanceReader::Answers::add(Rank its_rank, const Answer& answer) {
+  if (its_rank == Rank::kNone || its_rank < rank) return;
+  if (its_rank > rank) found.clear();
+  rank = its_rank;
+  if (found.empty() || (found.size() == 1 && found[0].value != answer.value)) {
+    found.push_back(answer);
+  }
 }
-
-/// Whether a -1 is offered as the answer: as the only one, or beside `answer` where that is given.
-bool offers_minus_one(std::string_view text, const Number* answer) {
-  if (text.find("-1") == std::string_view::npos) return false;
-  bool offered = false;
-  for_each_number(text, [&](const Number& number) {
-    if (!claims_no_path(number)) return;
-    offered |= answer == nullptr || number.alone() ||
-               number.after.data() == answer->before.data() ||
-               number.before.data() == answer->after.data();
-  });
-  return offered;
-}
-
-/// An answer that is printed twice is no hedge.
-bool only_repeats(std::string_view text, Value value) {
-  bool same = true;
-  for_each_number(text, [&](const Number& number) { same &= number.value == value; });
-  return same;
-}
-
-/// The dump of a maze with one column makes a crowd where there is usually none.
-bool may_dump_a_column(const Dialect& dialect, std::string_view input, std::string_view text) {
-  const Maze maze = read_maze(dialect, input);
-  return maze.columns == 1 && std::count(text.begin(), text.end(), '\n') >= maze.rows;
-}
-
-}  // namespace
 
 DistanceReader::DistanceReader(const Evidence& evidence)
-    : dialect_(evidence.clean.dialect), choice_(choose_place(evidence.samples)) {
+    : dialect_(evidence.clean.dialect), fields_(dialect_, evidence.samples), no_path_(dialect_) {
   Samples answered;
   Samples unanswered;
   for (const Sample& sample : evidence.samples) {
-    const std::optional<Sighting> sighting = look(sample.text);
-    const bool stated = sighting && choice_->stands_out && sighting->stands_out();
+    const Answers numbers = numbers_in(sample.text);
     if (!sample.reachable()) {
-      if (!stated) unanswered.push_back(&sample);
-    } else if (sighting && sighting->number.value != kNoPath &&
-               (stated || sighting->number.value == sample.answer + choice_->offset)) {
+      if (numbers.rank != Rank::kStated) unanswered.push_back(&sample);
+    } else if (!numbers.found.empty() && numbers.found[0].value != kNoPath &&
+               (numbers.rank != Rank::kUnknown || !no_path_.find_in(sample.text))) {
       answered.push_back(&sample);
     }
   }
-  no_path_ = NoPathWords(answered, unanswered, dialect_);
-  if (answered.empty()) {
-    // Without a contrast, words that come on reachable tests too may be a mere prompt.
-    for (const Sample& sample : evidence.samples) {
-      if (sample.reachable() && no_path_.said_in(sample.text)) no_path_ = {};
-    }
-  }
+  no_path_.learn(answered, unanswered);
 }
 
-std::optional<Sighting> DistanceReader::look(std::string_view text) const {
-  return choice_ ? look_at(choice_->place, text) : std::nullopt;
+DistanceReader::Answers DistanceReader::numbers_in(std::string_view text) const {
+  Answers answers;
+  for_each_number(text, [&](const Number& number) {
+    const Rank rank = fields_.rank(number);
+    // Of the numbers that nothing explains, the last is taken for the answer.
+    if (rank == Rank::kUnknown && answers.rank == rank) answers.found.clear();
+    answers.add(rank, {number.value, number.text});
+    // As in "7 -1" and "-1 7".
+    const bool beside_no_path = (number.place > 1 && number.previous == kNoPath) ||
+                                (number.listed() && !number.ends_list && number.next == kNoPath);
+    if (beside_no_path) answers.add(rank, {kNoPath, "-1"});
+  });
+  return answers;
 }
 
-std::optional<Claim> DistanceReader::read(std::string_view input, std::string_view text) const {
-  const std::optional<Sighting> sighting = look(text);
-  if (!sighting) {
-    const bool denied = no_path_.said_in(text) || (choice_ && offers_minus_one(text, nullptr));
-    return denied ? std::optional(Claim{}) : std::nullopt;
+std::vector<Answer> DistanceReader::answers_in(std::string_view text) const {
+  Answers answers = numbers_in(text);
+  if (const auto words = no_path_.find_in(text)) {
+    // The words outrank only a number that nothing explains.
+    answers.add(answers.rank == Rank::kStatistic ? answers.rank : Rank::kStated, {kNoPath, *words});
   }
-  const Number& number = sighting->number;
-  const bool stated = choice_->stands_out && sighting->stands_out();
-  if (!stated && no_path_.said_in(text)) return Claim{};
-  if (!stated && choice_->stands_out && !may_dump_a_column(dialect_, input, text) &&
-      !only_repeats(text, number.value)) {
-    return std::nullopt;
-  }
-  if (number.value != kNoPath && offers_minus_one(text, &number)) return std::nullopt;
-  return Claim{number.value, number.text};
+  return answers.found;
 }
 
-std::string DistanceReader::write(const Claim& claim) const {
-  if (claim.value == kNoPath) return dialect_.no_path + '\n';
-  return (claim.value == kNotWhole ? std::string(claim.text) : std::to_string(claim.value)) + '\n';
+std::optional<Answer> DistanceReader::read(std::string_view text) const {
+  const std::vector<Answer> answers = answers_in(text);
+  return answers.size() == 1 ? std::optional(answers[0]) : std::nullopt;
+}
+
+std::string DistanceReader::write(const Answer& answer) const {
+  if (answer.value == kNoPath) return dialect_.no_path + '\n';
+  return (answer.value == kNotWhole ? std::string(answer.text) : std::to_string(answer.value)) +
+         '\n';
 }
 
 std::vector<std::string> DistanceReader::advice(const Evidence& evidence,
                                                 bool on_surroundings) const {
-  std::vector<std::string> advice;
+  std::optional<std::string> on_contradiction;
   std::optional<std::string> on_text;
   std::optional<std::string> on_form;
-  bool prints_minus_one = false;
+  std::optional<std::string> on_no_path;
   for (const Sample& sample : evidence.samples) {
-    const std::optional<Sighting> sighting = look(sample.text);
-    if (!sighting || (!sample.reachable() && sighting->number.value != kNoPath)) continue;
-    const Number& number = sighting->number;
-    prints_minus_one |= number.value == kNoPath;
-    if (on_surroundings && !on_text)
-      on_text = advice_on_text(sample.text, number.text, "the number");
-    if (number.value != kNotWhole && number.text != std::to_string(number.value)) {
-      on_form = "Print the distance as a plain integer, not as " + excerpt(number.text) + ".";
+    const std::vector<Answer> answers = answers_in(sample.text);
+    if (answers.size() > 1 && !on_contradiction) {
+      on_contradiction = advice_on_contradiction(answers[0].text, answers[1].text);
+    }
+    if (answers.size() != 1) continue;
+    const auto [value, text] = answers[0];
+    const bool in_words = value == kNoPath && !text.starts_with("-1");
+    if (value == kNoPath && !on_no_path) on_no_path = advice_on_no_path(dialect_, text);
+    if (in_words) continue;
+    if (on_surroundings && !on_text) on_text = advice_on_text(sample.text, text, "the number");
+    if (value != kNotWhole && text != std::to_string(value)) {
+      on_form = "Print the distance as a plain integer, not as " + excerpt(text) + ".";
     }
   }
-  if (on_text) advice.push_back(*on_text);
-  if (on_form) advice.push_back(*on_form);
-  if (prints_minus_one && dialect_.no_path != "-1")
-    advice.push_back(no_path_advice(dialect_, "-1"));
-  no_path_.advise(dialect_, advice);
-  return advice;
+  return collect({on_contradiction, on_text, on_form, on_no_path});
 }
 
 Reading distance_reading(const Evidence& evidence) {
   const DistanceReader reader(evidence);
-  const auto unwrap = [reader](std::string_view input, std::string_view text) {
-    const std::optional<Claim> claim = reader.read(input, text);
-    return claim ? std::optional(reader.write(*claim)) : std::nullopt;
+  const auto unwrap = [reader](std::string_view /*input*/, std::string_view text) {
+    const std::optional<Answer> answer = reader.read(text);
+    return answer ? std::optional(reader.write(*answer)) : std::nullopt;
   };
   return {unwrap, reader.advice(evidence, true)};
 }

@@ -1,4 +1,4 @@
-// Reads the distance from an output: at one place, or in the program's words for "no path".
+// Reads the distance from an output. All the answers that the output gives must agree.
 #pragma once
 
 #include <optional>
@@ -6,35 +6,44 @@
 #include <string_view>
 #include <vector>
 
-#include "checkers/reading/choice.hpp"
+#include "checkers/reading/fields.hpp"
 #include "checkers/reading/no_path.hpp"
 
 namespace mazejudge::reading {
 
-/// What a program gives as the distance.
-struct Claim {
+/// A distance, or kNoPath, as a program gives it.
+struct Answer {
   Value value = kNoPath;
-  std::string_view text;  ///< Within the output; empty where words said "no path".
+  std::string_view text;  ///< Within the output.
 };
 
 class DistanceReader {
  public:
   explicit DistanceReader(const Evidence& evidence);
 
-  /// From a cleaned output. Nothing for silence, or for more answers than one.
-  std::optional<Claim> read(std::string_view input, std::string_view text) const;
+  /// From a cleaned output. Nothing for silence, or for answers that disagree.
+  std::optional<Answer> read(std::string_view text) const;
 
-  /// The claim as the dialect writes it, with a line feed.
-  std::string write(const Claim& claim) const;
+  /// The answer as the dialect writes it, with a line feed.
+  std::string write(const Answer& answer) const;
 
   /// On the form of the distance and the words for "no path"; if asked, on the text around it too.
   std::vector<std::string> advice(const Evidence& evidence, bool on_surroundings) const;
 
  private:
-  std::optional<Sighting> look(std::string_view text) const;
+  /// The first answer and, if there is one, the first that differs from it.
+  struct Answers {
+    Rank rank = Rank::kNone;
+    std::vector<Answer> found;
+
+    void add(Rank its_rank, const Answer& answer);
+  };
+
+  Answers numbers_in(std::string_view text) const;
+  std::vector<Answer> answers_in(std::string_view text) const;
 
   Dialect dialect_;
-  std::optional<Choice> choice_;
+  Fields fields_;
   NoPathWords no_path_;
 };
 

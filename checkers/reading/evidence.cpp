@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstring>
+#include <map>
+#include <utility>
 
 #include "checkers/maze_reader.hpp"
 #include "checkers/plain_text.hpp"
@@ -15,7 +17,7 @@ constexpr std::size_t kSampleBytes = std::size_t{1} << 19;
 constexpr int kLeastOfEachKind = 4;
 constexpr int kEchoTries = 16;
 /// Left in place of an echo, so that the numbers on its two sides stay apart.
-constexpr std::string_view kScar = "\n~\n";
+constexpr std::string_view kCutMark = "\n~\n";
 
 std::string without_colours(std::string_view output) {
   output = without_bom(output);
@@ -26,6 +28,22 @@ std::string without_colours(std::string_view output) {
     output.remove_prefix(at + 1);
   }
   return text += output;
+}
+
+/// Without colours, and with ASCII in place of full-width punctuation.
+std::string plain(std::string_view output) {
+  constexpr std::pair<std::string_view, char> kMarks[] = {{"，", ','}, {"。", '.'}, {"：", ':'},
+                                                          {"；", ';'}, {"！", '!'}, {"？", '?'},
+                                                          {"（", '('}, {"）", ')'}};
+  std::string text;
+  for (const char byte : without_colours(output)) {
+    text += byte;
+    if (is_ascii(byte)) continue;
+    for (const auto& [wide, narrow] : kMarks) {
+      if (text.ends_with(wide)) text.replace(text.size() - wide.size(), wide.size(), 1, narrow);
+    }
+  }
+  return text;
 }
 
 bool is_filler(char byte) {
@@ -55,7 +73,7 @@ bool cut_echo(std::string& text, const Dialect& dialect, const Maze& maze) {
     const std::string_view tail = first_line(std::string_view(text).substr(end));
     const bool in_number = begin > 0 && (is_digit(text[begin - 1]) || text[begin - 1] == '.');
     if (in_number || !std::all_of(tail.begin(), tail.end(), is_filler)) continue;
-    text.replace(begin, end + tail.size() - begin, kScar);
+    text.replace(begin, end + tail.size() - begin, kCutMark);
     return true;
   }
   return false;
@@ -66,6 +84,38 @@ bool shows_echo(const Sample& sample, const Dialect& dialect) {
   std::string text = sample.text;
   return cut_echo(text, dialect, sample.maze) &&
          (sample.maze.walls.size() > 1 || cut_echo(text, dialect, sample.maze));
+}
+
+/// What most samples with several columns show.
+Cleaner::Table table_habit(const std::vector<Sample>& samples) {
+  using Table = Cleaner::Table;
+  std::map<Table, int> votes = {{Table::kNone, 0}};
+  for (const Sample& sample : samples) {
+    if (sample.maze.columns == 1 || !sample.reachable()) continue;
+    const std::size_t cells = sample.maze.walls.size();
+    std::size_t listed = 0;
+    Table table = Table::kNoBareAnswer;
+    for_each_number(sample.text, [&](const Number& number) {
+      listed += number.listed();
+      if (number.bare) table = listed < cells ? Table::kAfterAnswer : Table::kBeforeAnswer;
+    });
+    ++votes[listed < cells ? Table::kNone : table];
+  }
+  return std::ranges::max_element(votes, {}, [](auto& vote) { return vote.second; })->first;
+}
+
+void blank_out_column(std::string& text, Cleaner::Table table, const Maze& maze) {
+  if (table == Cleaner::Table::kNone || maze.columns != 1) return;
+  std::vector<std::string_view> bare;
+  for_each_number(text, [&](const Number& number) {
+    if (number.bare) bare.push_back(number.text);
+  });
+  const std::size_t rows = maze.rows;
+  if (bare.size() < rows) return;
+  if (table != Cleaner::Table::kNoBareAnswer && (bare.size() > rows || rows == 1)) {
+    bare.erase(table == Cleaner::Table::kAfterAnswer ? bare.begin() : bare.end() - 1);
+  }
+  for (const auto cell : bare) std::fill_n(&text[cell.data() - text.data()], cell.size(), ' ');
 }
 
 std::vector<Sample> smallest_samples(const Rules& rules, std::span<const Attempt> attempts) {
@@ -80,9 +130,9 @@ std::vector<Sample> smallest_samples(const Rules& rules, std::span<const Attempt
     const bool no_path = trim(attempt.answer) == rules.dialect.no_path;
     bytes += size(attempt);
     if (++kept[no_path] > kLeastOfEachKind && bytes > kSampleBytes) continue;
-    Sample sample{read_maze(rules.dialect, attempt.input), 0, without_colours(attempt.output)};
-    sample.answer = shortest_distance(sample.maze);
-    if (sample.reachable() && rules.dialect.answer == AnswerForm::kCells) ++sample.answer;
+    Sample sample{read_maze(rules.dialect, attempt.input), 0, plain(attempt.output)};
+    Tokens(attempt.answer).next().to_integer(sample.answer);
+    if (no_path) sample.answer = kNoPath;
     samples.push_back(std::move(sample));
   }
   return samples;
@@ -91,8 +141,11 @@ std::vector<Sample> smallest_samples(const Rules& rules, std::span<const Attempt
 }  // namespace
 
 std::string Cleaner::operator()(std::string_view input, std::string_view output) const {
-  std::string text = without_colours(output);
-  if (echoes) cut_echo(text, dialect, read_maze(dialect, input));
+  std::string text = plain(output);
+  if (!echoes && table == Table::kNone) return text;
+  const Maze maze = read_maze(dialect, input);
+  if (echoes) cut_echo(text, dialect, maze);
+  blank_out_column(text, table, maze);
   return text;
 }
 
@@ -103,6 +156,10 @@ Evidence gather_evidence(const Rules& rules, std::span<const Attempt> attempts) 
   evidence.clean.echoes = 2 * echoes > evidence.samples.size();
   if (evidence.clean.echoes) {
     for (Sample& sample : evidence.samples) cut_echo(sample.text, rules.dialect, sample.maze);
+  }
+  if (rules.task != Task::kSteps) evidence.clean.table = table_habit(evidence.samples);
+  for (Sample& sample : evidence.samples) {
+    blank_out_column(sample.text, evidence.clean.table, sample.maze);
   }
   return evidence;
 }

@@ -13,21 +13,26 @@
 
 namespace mazejudge::reading {
 
-/// Removes a BOM and colour codes, and the maze from a program that prints it back.
+/// Removes a BOM, colour codes and full-width punctuation, and the maze if it is printed back.
 struct Cleaner {
   Dialect dialect;
   bool echoes = false;
+  /// For a program that also prints a number for each cell: where its bare answer stands. With one
+  /// column, such a table would look like many answers, so it is removed.
+  enum class Table { kNone, kAfterAnswer, kBeforeAnswer, kNoBareAnswer } table = Table::kNone;
 
   std::string operator()(std::string_view input, std::string_view output) const;
 };
 
 struct Sample {
   Maze maze;
-  Value answer = kNoPath;  ///< The distance, counted as the dialect does.
+  Value answer = kNoPath;  ///< The number that the right answer starts with; otherwise 0.
   std::string text;        ///< The cleaned output.
 
   bool reachable() const { return answer != kNoPath; }
 };
+
+using Samples = std::vector<const Sample*>;
 
 struct Evidence {
   Cleaner clean;

@@ -57,16 +57,6 @@ std::string_view after_label(std::string_view row) {
   return {label_end.base(), row.end()};
 }
 
-/// A row ends with its line or, in nested lists, with its bracket.
-std::string_view take_row(std::string_view& text) {
-  const auto end = std::find_if(text.begin(), text.end(), [](char byte) {
-    return byte == '\n' || byte == ']' || byte == '}';
-  });
-  const std::string_view row(text.begin(), end);
-  text.remove_prefix(std::min(text.size(), row.size() + 1));
-  return row;
-}
-
 /// A matrix begins with the start's 0, or near it if the program is wrong; unlike "3 2" or "m: 1".
 bool is_heading(const std::vector<int>& cells, bool labelled, const Maze& maze) {
   return cells[0] > (labelled ? 0 : 2) || cells == std::vector{maze.rows, maze.columns};
@@ -96,7 +86,8 @@ std::optional<Matrix> find_matrix(std::string_view text, const Layout& layout, c
   std::optional<Matrix> last;
   Matrix matrix;
   for (int index = 0; !text.empty();) {
-    const std::string_view row = take_row(text);
+    // A row ends with its line or, in nested lists, with its bracket.
+    const std::string_view row = take_until(text, "\n]}");
     if (std::all_of(row.begin(), row.end(), is_separator)) continue;
     if (!extend(matrix, row, layout.width, maze, labels)) matrix = {};
     if (matrix.cells.size() < labels.size()) continue;

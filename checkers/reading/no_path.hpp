@@ -1,39 +1,34 @@
-// A program's own words for "there is no path".
+// Finds where an output says, in words, that there is no path.
 #pragma once
 
-#include <map>
+#include <optional>
+#include <set>
 #include <string>
 #include <string_view>
-#include <vector>
 
 #include "checkers/reading/evidence.hpp"
 
 namespace mazejudge::reading {
 
-using Samples = std::vector<const Sample*>;
-using WordCounts = std::map<std::string, int, std::less<>>;
-
+/// Knows the problem's words, the common English and Chinese ones, and a program's own.
 class NoPathWords {
  public:
-  NoPathWords() = default;
-  /// Finds what the `unanswered` outputs, of tests with no path, say and `answered` ones do not.
-  NoPathWords(const Samples& answered, const Samples& unanswered, const Dialect& dialect);
+  explicit NoPathWords(const Dialect& dialect);
 
-  bool said_in(std::string_view text) const;
+  /// Learns the words that `unanswered` outputs, of tests with no path, have and `answered` lack.
+  void learn(const Samples& answered, const Samples& unanswered);
 
-  /// Adds what to print in their place, unless they are the dialect's own.
-  void advise(const Dialect& dialect, std::vector<std::string>& advice) const;
+  /// The first line of `text` that says so, without a prompt before it.
+  std::optional<std::string_view> find_in(std::string_view text) const;
 
  private:
-  struct Phrase {
-    WordCounts signs;  ///< Words, each with the count that an output must pass.
-    std::string example;
-  };
+  bool is_said_by(std::string_view line) const;
 
-  std::vector<Phrase> phrases_;
+  std::optional<std::string> official_;     ///< The problem's words, normalised.
+  std::set<std::set<std::string>> learnt_;  ///< For each message, the words that only it has.
 };
 
-/// The advice for a program that says `words` where the dialect has others.
-std::string no_path_advice(const Dialect& dialect, std::string_view words);
+/// What to print in place of `said`. Nothing if those are the problem's words.
+std::optional<std::string> advice_on_no_path(const Dialect& dialect, std::string_view said);
 
 }  // namespace mazejudge::reading

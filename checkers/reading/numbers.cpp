@@ -8,6 +8,9 @@
 namespace mazejudge::reading {
 namespace {
 
+constexpr std::size_t kLongestLabel = 80;
+constexpr std::size_t kLongestUnit = 24;
+
 /// A number and the text before it. Past the last number, `text` is empty.
 struct Token {
   std::string_view gap;
@@ -34,9 +37,10 @@ Token take_token(std::string_view& rest, bool is_first) {
   std::size_t begin = std::find_if(rest.begin(), rest.end(), is_digit) - rest.begin();
   const std::size_t whole_end = skip_digits(rest, begin);
   const std::size_t end = skip_part(rest, skip_part(rest, whole_end, "."), "e+");
-  // The dashes of "1-2" and "---7" are no signs.
+  // The dashes of "1-2" and "---7" are no signs, but a line that ends "7-1" has a -1.
   const bool signed_number = begin < end && begin > 0 && rest[begin - 1] == '-' &&
-                             (begin == 1 ? is_first : rest[begin - 2] != '-');
+                             (begin > 1 ? rest[begin - 2] != '-'
+                                        : is_first || trim(first_line(rest.substr(0, 4))) == "-1");
   begin -= signed_number;
   Token token{rest.substr(0, begin), rest.substr(begin, end - begin), kNotWhole};
   token.after_break = std::find(token.gap.begin(), token.gap.end(), '\n') != token.gap.end();
@@ -47,58 +51,64 @@ Token take_token(std::string_view& rest, bool is_first) {
   return token;
 }
 
-bool ends_line_before(const Token& next) {
-  return (next.after_break || !next.found()) && has_only(first_line(next.gap), " \t\r.!");
-}
-
-bool offers_a_choice(std::string_view gap) {
-  if (gap.size() < 2 || gap.size() > 12) return false;
-  const std::string word = without_blanks(gap);
-  return word == "or" || word == ",or" || word == "或" || word == "或者";
-}
-
-/// Whether `next` goes on with a list, along the line of `current`.
-bool in_one_row(const Token& current, const Token& next, const Token& third) {
-  if (!next.found() || next.after_break) return false;
+bool continues_list(const Token& next, const Token& third) {
   // "Length 7, 8 cells" is two clauses.
   const bool has_unit = third.gap.size() > 1 && third.gap[0] == ' ' && is_letter(third.gap[1]);
-  if (next.gap == ", " && has_unit && !offers_a_choice(third.gap)) return current.gap == ", ";
-  return has_only(next.gap, " \t,;/|") || next.gap == current.gap ||
-         (third.found() && next.gap == third.gap);
+  if (!next.found() || (next.gap == ", " && has_unit)) return false;
+  return has_only(next.gap, " \t,;/|->") || next.gap == "][";
 }
 
-bool in_one_column(const Token& current, const Token& next, const Token& third) {
-  // An answer that is printed twice is still one answer.
-  if (next.value == current.value && next.value >= 0) return false;
-  return next.found() && has_only(next.gap, " \t\r\n,") && ends_line_before(third);
+/// The last clause with a letter. A comma within coordinates ends no clause.
+std::string_view label_in(std::string_view text) {
+  text = last_line(text.substr(text.size() - std::min(text.size(), kLongestLabel)));
+  const auto end = std::find_if(text.rbegin(), text.rend(), is_letter);
+  auto begin = end;
+  for (; begin != text.rend(); ++begin) {
+    const bool after_digit = begin + 1 != text.rend() && is_digit(begin[1]);
+    if (has_only({&*begin, 1}, ",;.:!?") && !after_digit) break;
+  }
+  return {begin.base(), end.base()};
+}
+
+/// Empty if the text after the number is the label of the next, as in "x: 5 steps: 7".
+std::string_view unit_before(const Token& next) {
+  std::string_view rest = next.gap;
+  const std::string_view clause = take_until(rest, ",;.:=!?()\n");
+  const bool labels_next = next.found() && !next.after_break && !has_letter(rest) &&
+                           next.gap.find_first_of(",;()") == std::string_view::npos;
+  return labels_next || !has_letter(clause) ? next.gap.substr(0, 0) : clause;
 }
 
 }  // namespace
 
 void for_each_number(std::string_view text, const std::function<void(const Number&)>& visit) {
+  const char* label_begin = text.data();
   Token current = take_token(text, true);
   Token next = take_token(text, false);
   Number number;
-  bool row_behind = false;
-  bool list_behind = false;
   while (current.found()) {
     const Token third = take_token(text, false);
-    const bool row_ahead = in_one_row(current, next, third);
-    const bool list_ahead = row_ahead || (!row_behind && in_one_column(current, next, third)) ||
-                            (next.found() && offers_a_choice(next.gap));
+    const bool list_behind = number.listed() && !number.ends_list;
+    const bool list_ahead = continues_list(next, third);
+    const std::string_view unit = unit_before(next);
     number.value = current.value;
     number.text = current.text;
     number.before = current.gap;
     number.after = next.gap;
+    if (!list_behind) number.label = label_in({label_begin, current.text.data()});
+    number.unit = trim(unit).substr(0, kLongestUnit);
     number.next = next.found() ? std::optional(next.value) : std::nullopt;
-    number.starts_line =
-        (current.after_break || !number.previous) && trim(last_line(current.gap)).empty();
-    number.ends_line = ends_line_before(next);
-    number.listed = list_behind || list_ahead;
+    number.place = list_behind ? number.place + 1 : list_ahead;
+    number.ends_list = list_behind && !list_ahead;
+    number.ends_line =
+        (next.after_break || !next.found()) && has_only(first_line(next.gap), " \t\r.!");
+    number.bare = number.ends_line && (current.after_break || !number.previous) &&
+                  trim(last_line(current.gap)).empty();
     visit(number);
+    // A label reaches past coordinates, as in "Steps to (4, 3): 7".
+    if (!number.listed()) label_begin = unit.data() + unit.size();
     number.previous = current.value;
-    row_behind = row_ahead;
-    list_behind = list_ahead;
+    number.bare_before += number.bare;
     current = next;
     next = third;
   }

@@ -18,14 +18,18 @@ struct Number {
   std::string_view text;    ///< As it was printed, such as "7.0".
   std::string_view before;  ///< All that lies between it and the previous number.
   std::string_view after;
+  std::string_view label;  ///< The last clause before it on its line: "Steps" in "Done. Steps: 7".
+  std::string_view unit;   ///< The clause that follows it: "steps" in "7 steps, 3 ms".
   std::optional<Value> previous;
   std::optional<Value> next;
-  bool starts_line = false;
+  /// Its place, from 1, in a list such as "5 7 9" or "(4, 3)"; 0 if it is in none.
+  int place = 0;
+  bool ends_list = false;
   bool ends_line = false;
-  /// One of a row or column of like numbers, as in "5 7 9", "(4, 3)" or "5 or 7".
-  bool listed = false;
+  bool bare = false;    ///< It is alone on its line.
+  int bare_before = 0;  ///< How many bare numbers come before it.
 
-  bool alone() const { return starts_line && ends_line; }
+  bool listed() const { return place > 0; }
 };
 
 /// Takes linear time and constant memory.

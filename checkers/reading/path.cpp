@@ -1,10 +1,12 @@
 // Answers that are a distance and the cells of a path, in any notation.
 #include <algorithm>
+#include <cstdlib>
 #include <tuple>
 
 #include "checkers/maze_reader.hpp"
 #include "checkers/reading/distance.hpp"
 #include "checkers/reading/tasks.hpp"
+#include "checkers/reading/vocabulary.hpp"
 #include "checkers/reading/words.hpp"
 
 namespace mazejudge::reading {
@@ -17,10 +19,10 @@ bool joins_coordinates(std::string_view gap) {
   return has_only(gap, " \t,;") || gap == "][";
 }
 
-/// Keeps the likeliest run of cells that are all joined in the same way.
+/// Splits the cells of an output into runs that are written alike, and keeps the likeliest path.
 class PathFinder {
  public:
-  PathFinder(const Claim& distance, Value cells, std::string start)
+  PathFinder(const Answer& distance, Value cells, std::string start)
       : distance_(distance), cells_(cells), start_(std::move(start)) {}
 
   void take(const Number& number) {
@@ -29,7 +31,7 @@ class PathFinder {
       run_ = {};
       row_.reset();
     } else if (row_) {
-      add_cell(std::to_string(*row_) + ' ' + std::to_string(number.value) + '\n');
+      add_cell(*row_, number.value, number.label);
       row_.reset();
     } else {
       gap_ += without_blanks(number.before);
@@ -50,14 +52,23 @@ class PathFinder {
     std::string lines;
     Value cells = 0;
     std::string joint;
+    bool is_walk = true;    ///< Each cell is next to the one before.
+    bool is_trace = false;  ///< Its label says that it is not the answer.
   };
 
-  void add_cell(std::string cell) {
+  void add_cell(Value row, Value column, std::string_view label) {
+    std::string cell = std::to_string(row) + ' ' + std::to_string(column) + '\n';
     if (run_.cells > 1 && gap_ != run_.joint) {
       // The cell at which the notation changes may belong to either run.
       close_run();
       run_ = {last_cell_, 1};
     }
+    if (run_.cells > 0) {
+      run_.is_walk &= std::abs(row - last_row_) + std::abs(column - last_column_) == 1;
+    }
+    if (run_.cells < 2) run_.is_trace = mentions(normalised(label), kStatisticWords);
+    last_row_ = row;
+    last_column_ = column;
     run_.joint = std::move(gap_);
     gap_.clear();
     run_.lines += cell;
@@ -73,22 +84,26 @@ class PathFinder {
   void close_run() {
     const bool is_sentence = run_.cells == 2 && cells_ != 2 && has_letter(run_.joint);
     if (run_.cells == 1) run_.joint.clear();
-    if (run_.cells > 0 && !is_sentence && rank(run_) >= rank(best_)) best_ = run_;
+    // Of two paths the later is the answer, even if the earlier looks better.
+    const bool is_path = run_.cells > 2 && run_.is_walk && !run_.is_trace;
+    if (is_path || (run_.cells > 0 && !is_sentence && rank(run_) >= rank(best_))) best_ = run_;
   }
 
-  Claim distance_;
+  Answer distance_;
   Value cells_;
   std::string start_;
   std::optional<Value> row_;
   std::string gap_;
   std::string last_cell_;
+  Value last_row_ = 0;
+  Value last_column_ = 0;
   Run run_;
   Run best_;
 };
 
-std::string cells_in(std::string_view text, const Claim& claim, const Dialect& dialect,
+std::string cells_in(std::string_view text, const Answer& answer, const Dialect& dialect,
                      Cell start) {
-  PathFinder finder(claim, claim.value + (dialect.answer != AnswerForm::kCells),
+  PathFinder finder(answer, answer.value + (dialect.answer != AnswerForm::kCells),
                     std::to_string(start.row + dialect.index_base) + ' ' +
                         std::to_string(start.column + dialect.index_base) + '\n');
   for_each_number(text, [&](const Number& number) { finder.take(number); });
@@ -113,10 +128,11 @@ Reading path_reading(const Evidence& evidence) {
   const auto unwrap = [reader, dialect = evidence.clean.dialect](
                           std::string_view input,
                           std::string_view text) -> std::optional<std::string> {
-    const std::optional<Claim> claim = reader.read(input, text);
-    if (!claim) return std::nullopt;
-    if (claim->value == kNoPath) return reader.write(*claim);
-    return reader.write(*claim) + cells_in(text, *claim, dialect, read_maze(dialect, input).start);
+    const std::optional<Answer> answer = reader.read(text);
+    if (!answer) return std::nullopt;
+    if (answer->value == kNoPath) return reader.write(*answer);
+    return reader.write(*answer) +
+           cells_in(text, *answer, dialect, read_maze(dialect, input).start);
   };
   std::vector<std::string> advice = reader.advice(evidence, false);
   if (const auto line = decorated_line(evidence.samples)) {

@@ -1,6 +1,7 @@
 #include "checkers/reading/reading.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "checkers/reading/tasks.hpp"
 #include "checkers/reading/words.hpp"
@@ -21,14 +22,10 @@ bool is_bare_distance(const Rules& rules, const Attempt& attempt) {
 Reading reading_for(const Rules& rules, const Evidence& evidence) {
   if (rules.task == Task::kSteps) return reading::steps_reading(evidence);
   if (rules.task == Task::kPath) return reading::path_reading(evidence);
-  if (rules.dialect.answer == AnswerForm::kYesNo) return reading::yes_no_reading(evidence);
+  if (rules.dialect.answer == AnswerForm::kYesNo && reading::has_letter(rules.dialect.yes)) {
+    return reading::yes_no_reading(evidence);
+  }
   return reading::distance_reading(evidence);
-}
-
-bool changes(const Reading& found, const Attempt& attempt) {
-  if (attempt.output == attempt.answer) return false;
-  const std::optional<std::string> unwrapped = found.unwrap(attempt.input, attempt.output);
-  return unwrapped && !same_tokens(*unwrapped, attempt.output);
 }
 
 }  // namespace
@@ -39,21 +36,32 @@ std::optional<Reading> infer_reading(const Rules& rules, std::span<const Attempt
     return std::nullopt;
   }
   const Evidence evidence = reading::gather_evidence(rules, attempts);
-  Reading found = reading_for(rules, evidence);
-  found.unwrap = [clean = evidence.clean, unwrap = found.unwrap](std::string_view input,
-                                                                 std::string_view output) {
-    return unwrap(input, clean(input, output));
-  };
-  if (std::none_of(attempts.begin(), attempts.end(),
-                   [&](const Attempt& attempt) { return changes(found, attempt); })) {
-    return std::nullopt;
+  const Reading found = reading_for(rules, evidence);
+  bool helps = false;
+  std::set<std::string> given;
+  std::set<std::string_view> expected;
+  for (const Attempt& attempt : attempts) {
+    const auto answer = found.unwrap(attempt.input, evidence.clean(attempt.input, attempt.output));
+    helps |= answer && !same_tokens(*answer, attempt.output);
+    given.insert(answer.value_or(""));
+    expected.insert(attempt.answer);
+    if (helps && given.size() > 1) break;
   }
-  if (evidence.clean.echoes)
-    found.advice.insert(found.advice.begin(), "Do not print the maze back.");
-  if (found.advice.empty())
-    found.advice.emplace_back(
-        "Print the answer exactly as the problem shows it, and nothing else.");
-  return found;
+  if (!helps && found.advice.empty()) return std::nullopt;
+
+  // An answer that is given whatever the maze is not read, so that it earns nothing.
+  const std::string constant = given.size() == 1 && expected.size() > 1 ? *given.begin() : "";
+  const auto unwrap = [constant, clean = evidence.clean, read = found.unwrap](
+                          std::string_view input, std::string_view output) {
+    std::optional<std::string> answer = read(input, clean(input, output));
+    return answer == constant ? std::nullopt : answer;
+  };
+  std::vector<std::string> advice = found.advice;
+  if (evidence.clean.echoes) advice.insert(advice.begin(), "Do not print the maze back.");
+  if (advice.empty()) {
+    advice.emplace_back("Print the answer exactly as the problem shows it, and nothing else.");
+  }
+  return Reading{unwrap, advice};
 }
 
 }  // namespace mazejudge

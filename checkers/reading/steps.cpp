@@ -1,14 +1,17 @@
 // Answers that are the matrix of steps from the start to each cell.
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "checkers/maze_reader.hpp"
-#include "checkers/reading/advice.hpp"
 #include "checkers/reading/matrix.hpp"
 #include "checkers/reading/tasks.hpp"
+#include "checkers/reading/words.hpp"
 
 namespace mazejudge::reading {
 namespace {
+
+constexpr int kMatrixIndexes[] = {0, Layout::kLast, 1, 2};
 
 /// The matrix with the habits undone, and which there were.
 struct Steps {
@@ -65,7 +68,7 @@ Fitting best_fitting(const std::vector<Sample>& samples, bool may_stop) {
   for (const Sample& sample : samples) labels.push_back(distance_labels(sample.maze));
   Fitting best;
   for (const int width : {3, 2, 4}) {
-    for (const int index : {0, Layout::kLast, 1, 2}) {
+    for (const int index : kMatrixIndexes) {
       Fitting fitting{{index, width}};
       for (std::size_t i = 0; i < samples.size(); ++i) {
         auto steps =
@@ -79,6 +82,36 @@ Fitting best_fitting(const std::vector<Sample>& samples, bool may_stop) {
     }
   }
   return best;
+}
+
+/// Unlike a matrix of walls, flags or directions.
+bool counts_steps(const Matrix& matrix) {
+  return std::set(matrix.cells.begin(), matrix.cells.end()).size() > 6;
+}
+
+/// Whether the program usually prints a second matrix of steps that disagrees with the first.
+/// One that comes earlier may be unfinished.
+bool prints_two_answers(const Fitting& fitting) {
+  int telling = 0;
+  int contradictory = 0;
+  for (const auto& [sample, steps] : fitting.read) {
+    const std::vector<int> labels = distance_labels(sample->maze);
+    const auto matrix_at = [&, sample = sample](int index) {
+      return find_matrix(sample->text, {index, fitting.layout.width}, sample->maze, labels);
+    };
+    const std::optional<Matrix> chosen = matrix_at(fitting.layout.index);
+    if (!chosen || !counts_steps(*chosen)) continue;
+    ++telling;
+    contradictory += std::ranges::any_of(kMatrixIndexes, [&](int index) {
+      const std::optional<Matrix> other = matrix_at(index);
+      if (!other || !counts_steps(*other)) return false;
+      const bool earlier = other->text.data() < chosen->text.data();
+      return !std::ranges::equal(other->cells, chosen->cells, [&](int theirs, int ours) {
+        return theirs == ours || (theirs <= 0 && (earlier || ours <= 0));
+      });
+    });
+  }
+  return 4 * contradictory > telling;
 }
 
 std::vector<std::string> advice_on(const Fitting& fitting) {
@@ -116,6 +149,10 @@ Reading steps_reading(const Evidence& evidence) {
   const bool may_stop = std::none_of(fitting.read.begin(), fitting.read.end(),
                                      [](const auto& read) { return read.second.goes_on; });
   if (!may_stop) fitting = best_fitting(evidence.samples, false);
+  if (prints_two_answers(fitting)) {
+    return {[](std::string_view, std::string_view) { return std::nullopt; },
+            {"Give one answer: for the same maze it prints two different matrices of steps."}};
+  }
   const auto unwrap = [may_stop, layout = fitting.layout, dialect = evidence.clean.dialect](
                           std::string_view input,
                           std::string_view text) -> std::optional<std::string> {

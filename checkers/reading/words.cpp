@@ -1,37 +1,16 @@
 #include "checkers/reading/words.hpp"
 
 #include <algorithm>
-#include <bit>
 
 namespace mazejudge::reading {
 namespace {
 
-constexpr std::size_t kQuoteBytes = 48;
-
-std::size_t utf8_size(char lead) {
-  return std::max(1, std::countl_one(static_cast<unsigned char>(lead)));
-}
-
-bool is_utf8(std::string_view text) {
-  std::size_t owed = 0;
-  for (const char byte : text) {
-    const bool continues = (byte & 0xC0) == 0x80;
-    if (continues != (owed > 0)) return false;
-    owed = continues ? owed - 1 : utf8_size(byte) - 1;
-  }
-  return owed == 0;
-}
-
-std::string_view first_character(std::string_view text, bool utf8) {
-  const bool double_byte = (text[0] & 0x80) != 0 && text.size() > 1 && !is_blank(text[1]);
-  return text.substr(0, utf8 ? utf8_size(text[0]) : 1 + double_byte);
-}
-
-/// Punctuation, arrows and box drawing, by the blocks in which each encoding keeps them.
-bool is_symbol(std::string_view character, bool utf8) {
-  if (character.size() == 1) return !is_letter(character[0]);
-  if (!utf8) return character.find_first_of("\xA1\xA3\xA9") == 0;
-  return character[0] == '\xE2' || character[0] == '\xEF' || character.starts_with("\xE3\x80");
+/// Without the lines that an echo leaves behind when it is cut out.
+std::string_view without_leftovers(std::string_view text) {
+  constexpr std::string_view kLeftovers = " \t\r\n~[]";
+  if (has_only(text, kLeftovers)) return {};
+  text.remove_prefix(text.rfind('\n', text.find_first_not_of(kLeftovers)) + 1);
+  return text.substr(0, text.find('\n', text.find_last_not_of(kLeftovers)));
 }
 
 }  // namespace
@@ -58,35 +37,48 @@ std::string without_blanks(std::string_view text) {
   return kept;
 }
 
-void for_each_word(std::string_view text, const std::function<void(std::string_view)>& visit) {
-  const bool utf8 = is_utf8(text);
-  std::string_view word;
-  while (!text.empty()) {
-    const std::string_view character = first_character(text, utf8);
-    text.remove_prefix(character.size());
-    const bool symbol = is_symbol(character, utf8);
-    // UTF-8 spends two bytes on alphabets, and more on scripts such as Chinese.
-    if (!symbol && character.size() <= (utf8 ? 2U : 1U)) {
-      word = {character.data() - word.size(), word.size() + character.size()};
-      continue;
-    }
-    if (!word.empty()) visit(word);
-    word = {};
-    if (!symbol) visit(character);
-  }
-  if (!word.empty()) visit(word);
+std::string_view take_until(std::string_view& text, std::string_view separators) {
+  const std::string_view taken = text.substr(0, text.find_first_of(separators));
+  text.remove_prefix(std::min(text.size(), taken.size() + 1));
+  return taken;
 }
 
 std::string excerpt(std::string_view text) {
+  constexpr std::size_t kQuoteBytes = 48;
   text = trim(first_line(trim(text)));
-  const bool utf8 = is_utf8(text);
-  std::string shown;
-  while (!text.empty() && shown.size() < kQuoteBytes) {
-    const std::string_view character = first_character(text, utf8);
-    shown += character;
-    text.remove_prefix(character.size());
+  std::size_t size = std::min(text.size(), kQuoteBytes);
+  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
+  return '"' + std::string(text.substr(0, size)) + (size == text.size() ? "\"" : "...\"");
+}
+
+std::optional<std::string> advice_on_text(std::string_view text, std::string_view answer,
+                                          std::string_view wanted) {
+  const std::size_t begin = answer.data() - text.data();
+  const std::string_view before = without_leftovers(text.substr(0, begin));
+  const std::string_view after = without_leftovers(text.substr(begin + answer.size()));
+  std::vector<std::string> quotes;
+  if (!before.empty()) quotes.push_back(excerpt(before));
+  if (last_line(before) != before) quotes.push_back(excerpt(last_line(before)));
+  if (!after.empty()) quotes.push_back(excerpt(after));
+  if (quotes.empty()) return std::nullopt;
+  std::string sentence = "Print only " + std::string(wanted) + ": remove text such as " + quotes[0];
+  for (std::size_t i = 1; i < quotes.size(); ++i) {
+    sentence += (i + 1 == quotes.size() ? " and " : ", ") + quotes[i];
   }
-  return '"' + shown + (text.empty() ? "\"" : "...\"");
+  return sentence + ".";
+}
+
+std::string advice_on_contradiction(std::string_view one, std::string_view other) {
+  return "Give one answer: for the same maze it prints both " + excerpt(one) + " and " +
+         excerpt(other) + ".";
+}
+
+std::vector<std::string> collect(const std::vector<std::optional<std::string>>& advice) {
+  std::vector<std::string> sentences;
+  for (const std::optional<std::string>& sentence : advice) {
+    if (sentence) sentences.push_back(*sentence);
+  }
+  return sentences;
 }
 
 }  // namespace mazejudge::reading

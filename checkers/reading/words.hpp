@@ -1,20 +1,20 @@
-// The text around the numbers: in any language, in UTF-8 or a double-byte encoding such as GBK.
+// Small steps on the text of an output, which is UTF-8.
 #pragma once
 
-#include <functional>
+#include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "checkers/tokens.hpp"
 
 namespace mazejudge::reading {
 
-constexpr std::string_view kBlanks = " \t\r\n\v\f";
-
 inline bool is_digit(char byte) { return byte >= '0' && byte <= '9'; }
+inline bool is_ascii(char byte) { return (byte & 0x80) == 0; }
 /// An ASCII letter, or a byte of any other script.
 inline bool is_letter(char byte) {
-  return (byte & 0x80) != 0 || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
+  return !is_ascii(byte) || ((byte | 0x20) >= 'a' && (byte | 0x20) <= 'z');
 }
 
 bool has_letter(std::string_view text);
@@ -24,10 +24,21 @@ std::string_view first_line(std::string_view text);
 std::string_view last_line(std::string_view text);
 std::string without_blanks(std::string_view text);
 
-/// Visits each word. In scripts that use no spaces, a word is a character; symbols are none.
-void for_each_word(std::string_view text, const std::function<void(std::string_view)>& visit);
+/// Removes from `text` its start, up to and with the first of `separators`, and returns it without.
+std::string_view take_until(std::string_view& text, std::string_view separators);
 
 /// The start of a line, in quotes, cut between characters.
 std::string excerpt(std::string_view text);
+
+/// Says to print only what is `wanted`, quoting what `text` has around `answer`, a part of it.
+/// Nothing if there is nothing around it.
+std::optional<std::string> advice_on_text(std::string_view text, std::string_view answer,
+                                          std::string_view wanted);
+
+/// Says to give one answer, where an output gives these two.
+std::string advice_on_contradiction(std::string_view one, std::string_view other);
+
+/// The sentences that are there, in order.
+std::vector<std::string> collect(const std::vector<std::optional<std::string>>& advice);
 
 }  // namespace mazejudge::reading

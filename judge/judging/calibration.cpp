@@ -5,6 +5,9 @@
 #include <map>
 #include <set>
 
+#include "checkers/tokens.hpp"
+#include "judge/support/text.hpp"
+
 namespace mazejudge {
 namespace {
 
@@ -15,12 +18,14 @@ constexpr int kMostWithOneAnswer = 2;
 
 bool is_thin_evidence(const std::vector<Attempt>& attempts) {
   std::set<std::string_view> answers;
-  bool has_text = false;
+  bool is_wrapped = false;
   for (const Attempt& attempt : attempts) {
     answers.insert(attempt.answer);
-    has_text |= attempt.output.find_first_not_of("-0123456789 \r\n") != std::string_view::npos;
+    Tokens tokens(attempt.output);
+    std::int64_t number = 0;
+    is_wrapped |= !tokens.next().to_integer(number) || !tokens.next().empty();
   }
-  return has_text && answers.size() < kEnoughAnswers;
+  return is_wrapped && answers.size() < kEnoughAnswers;
 }
 
 }  // namespace
@@ -44,7 +49,13 @@ std::optional<Reading> calibrated_reading(Kit& kit, const Problem& problem, cons
     attempts.push_back(
         {test.input, test.answer, outputs.emplace_back(std::move(trial.run.output))});
   }
-  return infer_reading(problem.rules, attempts);
+  for (Attempt& attempt : attempts) attempt.output = outputs.emplace_back(to_utf8(attempt.output));
+  std::optional<Reading> reading = infer_reading(problem.rules, attempts);
+  if (!reading) return std::nullopt;
+  reading->unwrap = [unwrap = reading->unwrap](std::string_view input, std::string_view output) {
+    return unwrap(input, to_utf8(output));
+  };
+  return reading;
 }
 
 }  // namespace mazejudge

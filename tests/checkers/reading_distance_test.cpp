@@ -41,6 +41,9 @@ std::string render(std::string text, const Maze& maze, int distance) {
       {"{n}", str(maze.rows)},
       {"{m}", str(maze.columns)},
       {"{noise}", str(20 + maze.walls.size() * 7 % 31)},
+      {"{r}", str(maze.target.row + 1)},
+      {"{c}", str(maze.target.column + 1)},
+      {"{trace}", repeated(0, distance, [](int i) { return "step = " + str(i) + "\n"; })},
       {"{start}", point(maze.start)},
       {"{target}", point(maze.target)},
       {"{path}", path},
@@ -74,8 +77,7 @@ struct Style {
 
 const std::vector<Style> kStyles = {
     {"请输入迷宫的行数n和列数m\n请输入迷宫\n最短距离是:{d}\n"},
-    {"\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA\xB2\xBD\xCA\xFD{d}",
-     "\xC7\xEB\xCA\xE4\xC8\xEB\xA3\xBA\xCE\xDE\xC2\xB7"},
+    {"请输入：步数{d}", "请输入：无路"},
     {"Enter the maze (0 is open, 1 is a wall):\n{d}\n"},
     {"Enter 2 numbers: Enter 4 numbers: {d}", "Enter 2 numbers: Enter 4 numbers: No Way!"},
     {"{rows}{d}\n", "{rows}no answer!\n"},
@@ -165,7 +167,7 @@ TEST(ReadingDistance, WrongValuesAreReadOnNewMazes) {
   }
 }
 
-TEST(ReadingDistance, OneOrTwoTestsAreEnoughForAPlaceThatStandsOut) {
+TEST(ReadingDistance, OneOrTwoTestsAreEnoughForANumberInNoList) {
   const std::vector<std::vector<Maze>> sets = {
       {sample_maze()}, {sample_maze(), blocked_maze()}, {open_maze(2, 2), open_maze(1, 1)}};
   for (const Style& style : kStyles) {
@@ -180,13 +182,13 @@ TEST(ReadingDistance, OneOrTwoTestsAreEnoughForAPlaceThatStandsOut) {
   }
 }
 
-TEST(ReadingDistance, APlaceInACrowdNeedsManyAnswers) {
+TEST(ReadingDistance, ANumberInAListNeedsManyAnswers) {
   const Style style{"{d} {n} {m}\n"};
   EXPECT_EQ(mark(style.with(), varied_mazes()).count('W'), 0);
   EXPECT_EQ(mark(style.with(), {sample_maze()}).verdicts, "W");
 }
 
-TEST(ReadingDistance, ADumpOfOneColumnIsNoHedge) {
+TEST(ReadingDistance, ATableOfOneColumnIsNoContradiction) {
   for (const char* found : {"{d}\n{labels}", "{labels}{d}\n"}) {
     std::vector<Maze> mazes = varied_mazes();
     mazes.push_back(maze_of("4 1\n0\n0\n0\n0\n1 1 2 1\n"));
@@ -200,7 +202,6 @@ TEST(ReadingDistance, HedgingEarnsNothing) {
       {"{column}"},
       {"-1 {count}"},
       {"Answer: {count}"},
-      {"Case 1: {column}"},
       {"{d-1} {d} {d+1}"},
       {"{d}\n{d+1}\n{d+2}\n"},
       {"Answer: {d} {d+2} {d+4}"},
@@ -226,6 +227,103 @@ TEST(ReadingDistance, HedgingEarnsNothing) {
   }
 }
 
+TEST(ReadingDistance, OtherFiguresAreNoContradiction) {
+  const std::vector<Style> styles = {
+      {"Steps: {d} {r} {c}\n", "No Way!"},
+      {"{r} {c} {d}\n", "No Way!"},
+      {"最短路径长度：{d}，终点（{r}，{c}）\n共访问{noise}个点\n用时{n}毫秒",
+       "无可达路径\n用时{n}毫秒"},
+      {"Shortest path from {start} to {target} is {d}\nSteps explored: {noise}\n",
+       "Cannot reach it"},
+      {"Shortest path, lab 3\nShortest path solver 2\nEnter the cells: {d}\nsize {noise}",
+       "Shortest path, lab 3\nShortest path solver 2\nEnter the cells: stuck"},
+      {"Prints No Way! if there is no path\n{d}", "Prints No Way! if there is no path\nNo Way!"},
+      {"{d}\n0.00{n}\n", "-1\n0.00{n}\n"},
+      {"{d}\nTime used = 0.00\n"},
+      {"Schritte: {d}\nBesucht: {noise}\n", "Kein Weg\nBesucht: {noise}\n"},
+      {"length {n} width {m}\n{d}\n"},
+      {"{trace}Shortest: {d}\n"},
+      {"{d} steps ({d+1} cells)\n", "no answer!"},
+      {"debug depth {d+1}\nThe shortest path is {d} steps\n", "No Way!"},
+      {"File not found, so type the maze\n{d}"},
+      {"{d}\n{r}\n{c}\n"},
+      {"{n}\n{m}\n{d}\n", "{n}\n{m}\nNo Way!"},
+      {"{column}Steps: {d}"},
+      {"Minimum time: {d}\n", "Impossible"},
+      {"{d}\nunreachable cells: {noise}\n"},
+      {"Number of shortest paths: {noise}\nLength: {d}\n"}};
+  for (const Style& style : styles) {
+    EXPECT_EQ(mark(style.with(), varied_mazes()).count('W'), 0) << style.found;
+  }
+}
+
+TEST(ReadingDistance, AnOutputThatContradictsItselfEarnsNothing) {
+  std::vector<Maze> reachable = varied_mazes();
+  std::erase_if(reachable, [](const Maze& maze) { return shortest_distance(maze) < 1; });
+  Rules words;
+  words.dialect.no_path = "Stuck.";
+  for (const char* found : {"{d}\nNo Way!\n",
+                            "{d}No Way!",
+                            "No Way!\n{d}\n",
+                            "Steps: {d}\nThere is no path.",
+                            "{d}\nNone",
+                            "最少{d}步\n不能抵达终点",
+                            "{d}-1",
+                            "{d} -1",
+                            "Hops {d}\nOutcome -1",
+                            "{d}\n0\n",
+                            "{d}\n{noise}\n",
+                            "debug depth {d}\nThe shortest path is {d+1} steps",
+                            "Shortest: {d+1}\ndebug: {d}",
+                            "depth {d}\nThe shortest path is {noise} steps",
+                            "dist={d}\nThe shortest path is 0 steps",
+                            "{d}\nYou need {d+1}",
+                            "tiefe {d}\nWeg {d+1}",
+                            "debug {d}\nYou need {noise}",
+                            "d={d}\nAnswer: {d+1} {r} {c}",
+                            "{trace}{d+1}",
+                            "Steps: {d} or {noise}"}) {
+    for (const Rules& rules : {Rules{}, words}) {
+      for (const auto& mazes : {varied_mazes(), reachable}) {
+        const std::string verdicts = mark(Style{found, "-1"}.with(), mazes, rules).verdicts;
+        for (std::size_t i = 0; i < mazes.size(); ++i) {
+          if (shortest_distance(mazes[i]) < 1) continue;
+          EXPECT_EQ(verdicts[i], 'W') << found;
+        }
+      }
+    }
+  }
+  const Marked marked = mark(Style{"{d}\nStuck.", "Stuck."}.with(), {sample_maze()}, words);
+  EXPECT_EQ(mark(Style{"{d}Stuck."}.with(), {sample_maze()}, words).verdicts, "W");
+  EXPECT_EQ(marked.verdicts, "W");
+  EXPECT_EQ(marked.advice(),
+            "Give one answer: for the same maze it prints both \"7\" and \"Stuck.\".\n");
+}
+
+TEST(ReadingDistance, ARareContradictionFailsOnlyItsOwnTest) {
+  const Printer print = [](const Maze& maze) {
+    return Style{maze.start == maze.target ? "Steps: 0\nSteps: 2" : "Steps: {d}"}.with()(maze);
+  };
+  const std::vector<Maze> mazes = varied_mazes();
+  const auto logic = [](const Maze& maze) {
+    return maze.start == maze.target ? 2 : shortest_distance(maze);
+  };
+  EXPECT_EQ(mark(print, mazes).verdicts, bare_verdicts(logic, mazes));
+}
+
+TEST(ReadingDistance, AnotherFigureDoesNotStandInForAMissingAnswer) {
+  const std::vector<Maze> mazes = varied_mazes();
+  EXPECT_EQ(
+      lenient(mark(Style{"debug {d}\nSteps: {d}", "debug -1\n"}.with(), mazes)),
+      bare_verdicts([](const Maze& maze) { return std::max(0, shortest_distance(maze)); }, mazes));
+}
+
+TEST(ReadingDistance, AConstantEarnsNothingFromBeingRead) {
+  for (const char* output : {"Steps: 2", "No Way!", "{maze}0", "{n} rows\nDistance: -1", "2.0"}) {
+    EXPECT_EQ(mark(Style{output}.with(), varied_mazes()).count('P'), 0) << output;
+  }
+}
+
 TEST(ReadingDistance, AnAnswerMayBePrintedTwice) {
   const std::vector<Maze> mazes = varied_mazes();
   EXPECT_EQ(mark(Style{"{d}\n{d}\n", "-1\n-1\n"}.with(), mazes).verdicts,
@@ -247,8 +345,7 @@ TEST(ReadingDistance, SilenceAndOtherNumbersAreNotNoPath) {
                                      {"Steps: {d}", "Steps: 0"},
                                      {"{d} steps", "1 step"},
                                      {"{d}\n", "-1\n3\n"},
-                                     {"Steps: {d}", "Steps: -2"},
-                                     {"No Way!\nSteps: {d}", "No Way!\n"}};
+                                     {"Steps: {d}", "Steps: -2"}};
   for (const Style& style : styles) {
     EXPECT_EQ(lenient(mark(style.with(), {sample_maze(), blocked_maze()})), "PW")
         << style.not_found;
@@ -307,6 +404,8 @@ TEST(ReadingDistance, KeepsToTheDialect) {
   }
   rules.dialect.answer = AnswerForm::kCells;
   EXPECT_EQ(mark(Style{"Cells: {d+1}", "-1"}.with(), varied_mazes(), rules).count('W'), 0);
+  EXPECT_EQ(mark(Style{"{d+1} cells, {d} moves", "-1"}.with(), varied_mazes(), rules).count('W'),
+            0);
   EXPECT_EQ(mark(Style{"Cells: {d}"}.with(), {sample_maze()}, rules).verdicts, "W");
 }
 
@@ -323,10 +422,55 @@ TEST(ReadingDistance, YesAndNo) {
       {{"Yes No"}, "WW"},
       {{"Maze? Yes", "Maze? "}, "PW"},
       {{"NO", "YES"}, "WW"},
-      {{"yes"}, "PW"}};
+      {{"Yes\nNo", "No"}, "WA"},
+      {{"Yes", "Yes\nNo"}, "AW"},
+      {{"YesNo", "No"}, "WA"},
+      {{"Answer: Yes\nAnswer: No", "Answer: No"}, "WP"},
+      {{"Yes\n-1", "-1"}, "WP"},
+      {{"Yes\nThere is no path.", "There is no path."}, "WP"},
+      {{"Yes if there is a way, otherwise No\nYes it is",
+        "Yes if there is a way, otherwise No\nNo"},
+       "PP"},
+      {{"yes"}, "WW"}};
   for (const auto& [style, verdicts] : cases) {
     EXPECT_EQ(mark(style.with(), {sample_maze(), blocked_maze()}, rules).verdicts, verdicts)
         << style.found;
+  }
+}
+
+TEST(ReadingDistance, YesAndNoInOtherWords) {
+  const std::vector<std::pair<std::string, std::string>> words = {
+      {"possible", "not possible"}, {"能", "不能"}, {"1", "0"}, {"Yes", "-1"}, {"Yes", "0"}};
+  for (const auto& [yes, no] : words) {
+    Rules rules;
+    rules.dialect.answer = AnswerForm::kYesNo;
+    rules.dialect.yes = yes;
+    rules.dialect.no_path = no;
+    const std::vector<Maze> mazes = {sample_maze(), blocked_maze()};
+    EXPECT_EQ(mark(Style{"Case 1: " + yes, "Case 1: " + no}.with(), mazes, rules).verdicts, "PP")
+        << yes;
+    EXPECT_EQ(mark(Style{yes + "\n" + no, no}.with(), mazes, rules).verdicts, "WA") << yes;
+  }
+}
+
+TEST(Reading, JunkIsReadWithoutFaultAndEarnsLittle) {
+  const std::vector<std::string> pieces = {"0",     "-1",    "17",  "99999999999999999999",
+                                           "1.5",   "\n",    " ",   ",",
+                                           ":",     "(",     "]",   "-",
+                                           "steps", "No",    "Yes", "无",
+                                           "\xE6",  "\x1b[", "：",  std::string(1, '\0')};
+  Rules yes_no;
+  yes_no.dialect.answer = AnswerForm::kYesNo;
+  yes_no.dialect.no_path = "No";
+  std::mt19937 random(2);
+  const Printer junk = [&](const Maze&) {
+    return repeated(0, random() % 30, [&](int) { return pieces[random() % pieces.size()]; });
+  };
+  const std::vector<Maze> mazes = varied_mazes(true);
+  for (int round = 0; round < 10; ++round) {
+    for (const Rules& rules : {Rules{}, Rules{Task::kSteps}, Rules{Task::kPath}, yes_no}) {
+      EXPECT_GT(mark(junk, mazes, rules).count('W'), 25);
+    }
   }
 }
 
@@ -337,6 +481,7 @@ TEST(ReadingPath, TakesAnyNotation) {
                           {"{maze}{d}\n{cells}"},
                           {"{path}\n{d} steps\n", "stuck"},
                           {"{cells}{d}\n"},
+                          {"{d}\n{path}\nTime: {noise} ms\n"},
                           {"From {start} to {target}\nLength {d}, {d+1} cells: {path}\n", "none"},
                           {"Length {d}\nStart {start}\nPath: {path}\nEnd {target}\n", "-1"}}) {
     EXPECT_EQ(mark(style.with(), varied_mazes(), {Task::kPath}).count('W'), 0) << style.found;
@@ -353,6 +498,13 @@ TEST(ReadingPath, TakesNumberedSteps) {
            });
   };
   EXPECT_EQ(mark(print, varied_mazes(), {Task::kPath}).count('W'), 0);
+}
+
+TEST(ReadingPath, AContradictionEarnsNothing) {
+  for (const char* found : {"{d}\n{cells}No Way!", "depth {d}\nLength: {d+1}\n{path}",
+                            "debug {path}\n{d}\n1 2\n2 2\n2 3\n"}) {
+    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {Task::kPath}).verdicts, "W") << found;
+  }
 }
 
 TEST(ReadingPath, MendsNoPath) {

@@ -110,6 +110,28 @@ TEST(ReadingSteps, NearerCellsAndTheTargetMustBeRight) {
   }
 }
 
+TEST(ReadingSteps, TwoMatricesThatDisagreeEarnNothing) {
+  const Shown high = [](int label, int) { return label + 1; };
+  for (const bool right_first : {true, false}) {
+    const Printer print = [&](const Maze& maze) {
+      return columns(maze, 3, right_first ? plainly : high) + "\n" +
+             columns(maze, 3, right_first ? high : plainly);
+    };
+    EXPECT_EQ(mark_steps(print).count('P'), 0);
+  }
+}
+
+TEST(ReadingSteps, FlagsAndUnfinishedMatricesAreNoContradiction) {
+  const Shown unfinished = [](int label, int) { return label > 8 ? 0 : std::max(0, label); };
+  const Shown visited = [](int label, int) { return static_cast<int>(label >= 0); };
+  expect_helped(
+      [&](const Maze& maze) {
+        return columns(maze, 3, unfinished) + "\n" + columns(maze, 3) + "\n" +
+               columns(maze, 3, visited);
+      },
+      "only the matrix");
+}
+
 TEST(ReadingSteps, AWrongMatrixIsReadAsItStands) {
   const Printer print = [](const Maze& maze) {
     return echo(maze) + "\n" + columns(maze, 3, [](int label, int) { return label + 1; });

@@ -43,6 +43,9 @@ WRONG = {
     "infinity.py": ("print('Steps:', d if path else float('inf'))", 80),
     "every-number.py": ("print(*range(-1, 1000))", 0),
     "three-guesses.py": ("print(d - 1, d, d + 1)", 0),
+    "missing-else.py": ("if path: print(d)\nprint('No Way!')", 20),
+    "debug-line.py": ("print('depth', d)\nprint('Shortest:', d + 1)", 0),
+    "constant.py": ("print('Steps: 2')", 0),
 }
 
 
