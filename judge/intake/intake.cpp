@@ -135,7 +135,7 @@ class ClassReader {
   }
 
   Descent descend(const Container& container, const Branch& root) const {
-    const Descent descent = LayoutReader(container, chosen_).descend(root);
+    Descent descent = LayoutReader(container, chosen_).descend(root);
     if (!is_misread(container, descent.entrants)) return descent;
     return LayoutReader(container, &layout_named(kPlainLayout)).descend(root);
   }

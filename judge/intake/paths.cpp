@@ -136,7 +136,7 @@ std::string without_archive_extension(const std::string& name) {
 bool has_form(std::string_view text, std::string_view form) {
   const auto fits = [](unsigned char byte, char sign) {
     if (sign == '0') return std::isdigit(byte) != 0;
-    return sign == 'x' ? std::isxdigit(byte) != 0 : byte == sign;
+    return sign == 'x' ? std::isxdigit(byte) != 0 : static_cast<char>(byte) == sign;
   };
   return std::equal(text.begin(), text.end(), form.begin(), form.end(), fits);
 }

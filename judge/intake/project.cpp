@@ -63,8 +63,12 @@ Project::Project(const Handin& handin) {
   }
   std::stable_sort(sources_.begin(), sources_.end(),
                    [](const Source& a, const Source& b) { return a.file->path < b.file->path; });
-  for (const Source& source : sources_) {
-    if (!is_scaffolding(source.file->path)) used_.merge(used_by(source));
+  for (Source& source : sources_) {
+    for (const std::string& reference : source.scan.references) {
+      const SourceFile* file = find(resolve(source.file->path, reference), source.language);
+      if (file != nullptr && file != source.file) source.uses.insert(file);
+    }
+    if (!is_scaffolding(source.file->path)) used_.insert(source.uses.begin(), source.uses.end());
   }
 }
 
@@ -93,19 +97,10 @@ Sources Project::starts() const {
   return found;
 }
 
-std::set<const SourceFile*> Project::used_by(const Source& source) const {
-  std::set<const SourceFile*> used;
-  for (const std::string& reference : source.scan.references) {
-    const SourceFile* file = find(resolve(source.file->path, reference), source.language);
-    if (file != nullptr && file != source.file) used.insert(file);
-  }
-  return used;
-}
-
 // Another program's helpers would define the same names again. They are those in a folder of its
 // own that `start` uses nothing from and, where `start` uses no file at all, those that it names.
 Sources Project::helpers_of(const Source& start) const {
-  const std::set<const SourceFile*> own = used_by(start);
+  const std::set<const SourceFile*>& own = start.uses;
   std::set<std::string> other_folders;
   std::set<std::string> other_stems;
   for (const Source& other : sources_) {
@@ -119,8 +114,7 @@ Sources Project::helpers_of(const Source& start) const {
       other_folders.insert(folder);
     }
     if (!own.empty()) continue;
-    for (const SourceFile* file : used_by(other))
-      other_stems.insert(stem_of(loose_name(file->path)));
+    for (const SourceFile* file : other.uses) other_stems.insert(stem_of(loose_name(file->path)));
   }
   Sources helpers;
   for (const Source& source : sources_) {

@@ -18,6 +18,7 @@ class Project {
     Language language;
     CodeScan scan;
     const HandedFile* handed;
+    std::set<const SourceFile*> uses;  ///< What it itself includes, imports or names.
   };
 
   explicit Project(const Handin& handin);
@@ -29,9 +30,6 @@ class Project {
 
   /// The candidates that remain where only one is wanted: no other file uses them.
   std::vector<const Source*> starts() const;
-
-  /// The files that a source itself includes, imports or names.
-  std::set<const SourceFile*> used_by(const Source& source) const;
 
   /// `start`, and then all that is built with it. The files that it draws on are added to `taken`.
   std::vector<SourceFile> program_from(const Source& start,

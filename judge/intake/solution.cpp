@@ -126,12 +126,11 @@ bool is_one_program(const Handin& handin) {
   const auto starts = project.starts();
   if (starts.size() != 1 || !handin.refused.empty()) return false;
   const Project::Source& start = *starts[0];
-  const std::set<const SourceFile*> used = project.used_by(start);
+  const std::set<const SourceFile*>& used = start.uses;
   const bool is_called_main = stem_of(start.file->path) == "main";
   const auto is_part = [&](const Project::Source& source) {
     if (&source == &start || (is_called_main && used.contains(source.file))) return true;
-    const std::set<const SourceFile*> own = project.used_by(source);
-    return std::any_of(own.begin(), own.end(), [&](const SourceFile* file) {
+    return std::any_of(source.uses.begin(), source.uses.end(), [&](const SourceFile* file) {
       return is_header(file->path) && used.contains(file) &&
              (is_called_main || stem_of(file->path) == stem_of(source.file->path));
     });

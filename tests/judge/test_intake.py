@@ -178,6 +178,7 @@ def test_canvas_resubmissions_and_groups(grade_zip):
     ["hw_1_2024001_a.c", "hw_1_2024002_b.c"],
     ["maze_lab_12_2024001_a.c", "maze_lab_12_2024002_b.c", "maze_lab_13_2024003_c.c"],
     ["one_2024_1_maze.c", "two_2024_2_maze.c"],
+    ["lab_2024001_1_a.c", "lab_2024002_1_b.c", "lab_2024003_1_c.c"],
     ["a.c", "b.c", "c_1_2_maze.c"],
 ])
 def test_a_flat_class_that_looks_like_canvas(put, grade, names, wildcard):

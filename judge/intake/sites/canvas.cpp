@@ -100,7 +100,9 @@ DownloadNames read_canvas(const std::vector<ListedEntry>& entries, bool chosen) 
     ids.insert(name->origin.site_id);
   }
   if (certain) return names;
-  if (majority <= 0 || ids.size() < students.size()) return DownloadNames(entries.size());
+  // An id has one name, and a whole class does not share one.
+  const bool ids_fit = ids.size() >= students.size() && (students.size() > 1 || ids.size() <= 2);
+  if (majority <= 0 || !ids_fit) return DownloadNames(entries.size());
   for (std::optional<DownloadName>& name : names) {
     if (name) name->doubtful = students.size() == 1;
   }
