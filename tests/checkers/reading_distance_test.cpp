@@ -10,6 +10,8 @@ namespace {
 
 using Logic = std::function<int(const Maze&)>;
 
+int right_distance(const Maze& maze) { return shortest_distance(maze); }
+
 int manhattan(const Maze& maze) {
   return std::abs(maze.start.row - maze.target.row) +
          std::abs(maze.start.column - maze.target.column);
@@ -67,7 +69,7 @@ struct Style {
   std::string found;
   std::string not_found = found;
 
-  Printer with(const Logic& logic = shortest_distance) const {
+  Printer with(const Logic& logic = right_distance) const {
     return [style = *this, logic](const Maze& maze) {
       const int distance = logic(maze);
       return render(distance == kNoPath ? style.not_found : style.found, maze, distance);
@@ -131,7 +133,7 @@ std::string lenient(Marked marked) {
 }
 
 const std::map<std::string, Logic> kLogics = {
-    {"right", shortest_distance},
+    {"right", right_distance},
     {"one too high",
      [](const Maze& maze) { return shortest_distance(maze) + (shortest_distance(maze) >= 0); }},
     {"ignores the start",
@@ -219,7 +221,7 @@ TEST(ReadingDistance, HedgingEarnsNothing) {
       {open_maze(1, 2)}, {blocked_maze()}, {open_maze(2, 2), open_maze(3, 3), open_maze(4, 4)}};
   for (const Style& style : hedges) {
     for (const auto& mazes : sets) {
-      for (const Logic& logic : {Logic(shortest_distance), Logic(manhattan)}) {
+      for (const Logic& logic : {Logic(right_distance), Logic(manhattan)}) {
         EXPECT_EQ(mark(style.with(logic), mazes).verdicts, std::string(mazes.size(), 'W'))
             << mazes[0].rows << mazes[0].columns << style.found;
       }
@@ -381,7 +383,7 @@ TEST(ReadingDistance, AWallTargetMayHaveItsOwnWords) {
 
 TEST(ReadingDistance, BareOutputsNeedNoReading) {
   EXPECT_FALSE(mark(Style{"{d+1}\n"}.with(), varied_mazes()).reading);
-  EXPECT_FALSE(mark(Style{"Steps: {d}"}.with(), varied_mazes(), {Task::kPlain}).reading);
+  EXPECT_FALSE(mark(Style{"Steps: {d}"}.with(), varied_mazes(), {.task = Task::kPlain}).reading);
 }
 
 TEST(ReadingDistance, AdviceQuotesTheProgram) {
@@ -468,7 +470,8 @@ TEST(Reading, JunkIsReadWithoutFaultAndEarnsLittle) {
   };
   const std::vector<Maze> mazes = varied_mazes(true);
   for (int round = 0; round < 10; ++round) {
-    for (const Rules& rules : {Rules{}, Rules{Task::kSteps}, Rules{Task::kPath}, yes_no}) {
+    for (const Rules& rules :
+         {Rules{}, Rules{.task = Task::kSteps}, Rules{.task = Task::kPath}, yes_no}) {
       EXPECT_GT(mark(junk, mazes, rules).count('W'), 25);
     }
   }
@@ -484,8 +487,10 @@ TEST(ReadingPath, TakesAnyNotation) {
                           {"{d}\n{path}\nTime: {noise} ms\n"},
                           {"From {start} to {target}\nLength {d}, {d+1} cells: {path}\n", "none"},
                           {"Length {d}\nStart {start}\nPath: {path}\nEnd {target}\n", "-1"}}) {
-    EXPECT_EQ(mark(style.with(), varied_mazes(), {Task::kPath}).count('W'), 0) << style.found;
-    EXPECT_EQ(mark(style.with(), {sample_maze()}, {Task::kPath}).verdicts, "P") << style.found;
+    EXPECT_EQ(mark(style.with(), varied_mazes(), {.task = Task::kPath}).count('W'), 0)
+        << style.found;
+    EXPECT_EQ(mark(style.with(), {sample_maze()}, {.task = Task::kPath}).verdicts, "P")
+        << style.found;
   }
 }
 
@@ -497,20 +502,22 @@ TEST(ReadingPath, TakesNumberedSteps) {
              return "step " + str(i) + ": " + point(path[i]) + "\n";
            });
   };
-  EXPECT_EQ(mark(print, varied_mazes(), {Task::kPath}).count('W'), 0);
+  EXPECT_EQ(mark(print, varied_mazes(), {.task = Task::kPath}).count('W'), 0);
 }
 
 TEST(ReadingPath, AContradictionEarnsNothing) {
   for (const char* found : {"{d}\n{cells}No Way!", "depth {d}\nLength: {d+1}\n{path}",
                             "debug {path}\n{d}\n1 2\n2 2\n2 3\n"}) {
-    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {Task::kPath}).verdicts, "W") << found;
+    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {.task = Task::kPath}).verdicts, "W")
+        << found;
   }
 }
 
 TEST(ReadingPath, MendsNoPath) {
   for (const char* found : {"Length: {d}\n", "Length: {d+1}\n{path}", "{path}",
                             "{d}\n{path} -> {start}", "{d}\n{start} -> {target}"}) {
-    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {Task::kPath}).verdicts, "W") << found;
+    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {.task = Task::kPath}).verdicts, "W")
+        << found;
   }
 }
 

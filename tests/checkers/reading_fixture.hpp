@@ -87,7 +87,9 @@ struct Marked {
   }
 };
 
-inline Marked mark(const Printer& print, const std::vector<Maze>& mazes, const Rules& rules = {}) {
+inline Marked mark(const Printer& print, const std::vector<Maze>& mazes, Rules rules = {}) {
+  rules.search.task = rules.task;
+  rules.format = rules.dialect;
   std::vector<std::string> texts;
   for (const Maze& maze : mazes) {
     texts.insert(texts.end(),

@@ -21,7 +21,7 @@ std::string columns(const Maze& maze, std::size_t width, const Shown& shown = pl
 }
 
 Marked mark_steps(const Printer& print, const std::vector<Maze>& mazes = varied_mazes(true)) {
-  Rules rules{Task::kSteps};
+  Rules rules{.task = Task::kSteps};
   rules.dialect.query = QueryPlace::kNone;
   return mark(print, mazes, rules);
 }
