@@ -1,3 +1,6 @@
+#include <fmt/core.h>
+
+#include <algorithm>
 #include <iostream>
 
 #include "checkers/maze_writer.hpp"
@@ -9,6 +12,7 @@
 namespace mazejudge {
 
 int gen_command(const Options& options) {
+  constexpr int kUsualSide = 20;
   const Problem problem = chosen_maze_problem(options);
   Cache cache;
   if (options.list) {
@@ -17,12 +21,23 @@ int gen_command(const Options& options) {
     return kExitAccepted;
   }
   if (options.operands.empty()) throw Error("name a family; `mazejudge gen --list` shows them");
-  const int rows = options.rows.value_or(options.columns.value_or(20));
-  Generator generator(cache, problem,
-                      {"gen", options.operands[0], "--rows", std::to_string(rows), "--cols",
-                       std::to_string(options.columns.value_or(rows)), "--seed",
-                       std::to_string(options.seed.value_or(1))});
-  std::cout << write_maze(problem.rules.dialect, generator.next_maze().value().maze);
+  const Promises& sizes = problem.rules.promises;
+  const int rows = options.rows.value_or(
+      options.columns.value_or(std::clamp(kUsualSide, sizes.min_rows, sizes.max_rows)));
+  const int columns = options.columns.value_or(
+      options.rows.value_or(std::clamp(kUsualSide, sizes.min_columns, sizes.max_columns)));
+  if (!problem.rules.format.size_line && (rows != sizes.max_rows || columns != sizes.max_columns)) {
+    throw Error(
+        fmt::format("every maze of this problem is {}x{}", sizes.max_rows, sizes.max_columns));
+  }
+  Generator generator(
+      cache, problem,
+      {"gen", options.operands[0], "--rows", std::to_string(rows), "--cols",
+       std::to_string(columns), "--seed", std::to_string(options.seed.value_or(1))});
+  const std::optional<NamedInput> input = generator.next_input();
+  if (!input)
+    throw Error(fmt::format("no such {}x{} maze keeps this problem's promises", rows, columns));
+  std::cout << write_input(problem.rules, input->mazes);
   return kExitAccepted;
 }
 

@@ -1,5 +1,6 @@
 #include "judge/judging/scoring.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 namespace mazejudge {
@@ -16,9 +17,25 @@ Verdict combine(Verdict so_far, Verdict next) {
   return rank(next) > rank(so_far) ? next : so_far;
 }
 
-double earned(const GroupResult& group, int passed, bool equal_shares) {
-  if (equal_shares) return group.points * passed / group.total;
+double earned(const GroupResult& group, int passed, bool per_test) {
+  if (per_test) return group.points * passed / group.total;
   return passed == group.total ? group.points : 0;
+}
+
+/// Whether a program that does no search could pass all the tests that this one did. Shares of
+/// a group, and a teacher's own groups, would otherwise pay for a guess.
+bool could_be_guessing(const SubmissionResult& result, const TestSet& tests, bool lenient) {
+  if (tests.equal_shares) return false;
+  Guesses all;
+  Guesses passed;
+  for (std::size_t i = 0; i < tests.cases.size(); ++i) {
+    const Verdict verdict = result.tests[i].verdict;
+    all &= tests.cases[i].guesses;
+    if (lenient ? logic_is_right(verdict) : verdict == Verdict::kAC) {
+      passed &= tests.cases[i].guesses;
+    }
+  }
+  return passed.leave_a_loophole(all);
 }
 
 /// To two decimals, without rounding a failure up to full marks.
@@ -33,6 +50,9 @@ void score(SubmissionResult& result, const TestSet& tests, bool lenient) {
   Verdict verdict = Verdict::kAC;
   double strict = 0;
   double forgiving = 0;
+  const bool strict_is_void = could_be_guessing(result, tests, false);
+  const bool forgiving_is_void = could_be_guessing(result, tests, true);
+  const bool is_void = lenient ? forgiving_is_void : strict_is_void;
   result.groups.clear();
   for (const ScoredGroup& scored : tests.groups) {
     GroupResult group{.name = scored.name, .verdict = Verdict::kAC, .points = scored.points};
@@ -49,17 +69,22 @@ void score(SubmissionResult& result, const TestSet& tests, bool lenient) {
       }
       group.verdict = combine(group.verdict, test.verdict);
     }
-    strict += earned(group, exact, tests.equal_shares);
-    forgiving += earned(group, right, tests.equal_shares);
+    strict += earned(group, exact, scored.per_test);
+    forgiving += earned(group, right, scored.per_test);
     group.passed = lenient ? right : exact;
-    group.score = rounded(earned(group, group.passed, tests.equal_shares));
+    group.score = is_void ? 0 : rounded(earned(group, group.passed, scored.per_test));
     group.points = rounded(group.points);
     verdict = combine(verdict, group.verdict);
     result.groups.push_back(std::move(group));
   }
   result.verdict = result.build_errors.empty() ? verdict : Verdict::kCE;
-  result.strict_score = rounded(strict);
-  result.lenient_score = rounded(forgiving);
+  constexpr std::string_view kWhyVoid =
+      "No marks: a program that does no search could pass every test that this one passes.";
+  if (forgiving_is_void && forgiving > 0 && std::ranges::count(result.advice, kWhyVoid) == 0) {
+    result.advice.emplace_back(kWhyVoid);
+  }
+  result.strict_score = strict_is_void ? 0 : rounded(strict);
+  result.lenient_score = forgiving_is_void ? 0 : rounded(forgiving);
   result.score = lenient ? result.lenient_score : result.strict_score;
 }
 

@@ -224,7 +224,10 @@ Found in_limits(const Problem& problem) {
     cell_pattern(format.path_cell).append_to(cell, {promises.max_rows, promises.max_columns});
     per_cell = format.path == PathForm::kLetters ? 1 : cell.size();
   }
-  const std::int64_t needed_mib = (most_cells(promises) * per_cell + kMiB - 1) / kMiB;
+  const int cases = format.cases == Cases::kOne ? 1 : promises.max_cases;
+  const std::int64_t cells =
+      std::clamp<std::int64_t>(kJoinedCells, most_cells(promises), most_cells(promises) * cases);
+  const std::int64_t needed_mib = (cells * per_cell + kMiB - 1) / kMiB;
   if (needed_mib <= problem.limits.output_mib) return {};
   return {{{"limits.output_mib", "size.max_rows", "size.max_columns"},
            fmt::format("a right output may take {} MiB at these sizes, and output_mib is {}",

@@ -9,6 +9,9 @@
 
 namespace mazejudge {
 
+/// Generated cases are joined into an input only while they have this many cells in all.
+constexpr int kJoinedCells = 1'000'000;
+
 struct Contradiction {
   std::vector<std::string> keys;  ///< The settings involved, as "size.min_rows".
   std::string cause;

@@ -216,6 +216,8 @@ Section section_of(Group& group) {
   if (group.max_side != 0) {
     section.settings.push_back({"max_side", side(group.max_side), "Of its generated mazes"});
   }
+  section.settings.push_back(
+      {"per_test", &group.per_test, "true: each test earns its share", kAlways});
   section.settings.push_back({"tests", &group.extra_tests, ""});
   return section;
 }

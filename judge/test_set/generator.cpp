@@ -1,9 +1,11 @@
 #include "judge/test_set/generator.hpp"
 
+#include <algorithm>
 #include <sstream>
 
 #include "judge/support/error.hpp"
 #include "judge/support/resources.hpp"
+#include "judge/test_set/fitting.hpp"
 
 namespace mazejudge {
 namespace {
@@ -23,15 +25,6 @@ std::vector<std::string> python_command(const fs::path& folder,
   return command;
 }
 
-std::vector<std::string> with_rules(std::vector<std::string> arguments, const Problem& problem) {
-  if (arguments[0] == "list") return arguments;
-  const std::vector<std::string> flags = generator_flags(problem);
-  arguments.insert(arguments.end(), flags.begin(), flags.end());
-  return arguments;
-}
-
-}  // namespace
-
 std::vector<std::string> generator_flags(const Problem& problem) {
   const Promises& promises = problem.rules.promises;
   std::vector<std::string> flags;
@@ -46,8 +39,8 @@ std::vector<std::string> generator_flags(const Problem& problem) {
     const bool is_sized = group.name == "small" || group.name == "medium";
     if (is_sized && group.max_side > 0) add_number(group.name, group.max_side);
   }
-  if (problem.rules.dialect.one_size) flags.emplace_back("--square");
-  if (problem.rules.dialect.query == QueryPlace::kNone) flags.emplace_back("--corner");
+  if (problem.rules.format.one_size) flags.emplace_back("--square");
+  if (problem.rules.format.query == QueryPlace::kNone) flags.emplace_back("--corner");
   if (promises.border) flags.emplace_back("--border");
   if (promises.reachable) flags.emplace_back("--reachable");
   if (promises.distinct) flags.emplace_back("--distinct");
@@ -55,8 +48,24 @@ std::vector<std::string> generator_flags(const Problem& problem) {
   return flags;
 }
 
+std::vector<std::string> with_rules(std::vector<std::string> arguments, const Problem& problem) {
+  if (arguments[0] == "list") return arguments;
+  const std::vector<std::string> flags = generator_flags(problem);
+  arguments.insert(arguments.end(), flags.begin(), flags.end());
+  return arguments;
+}
+
+std::uint64_t seed_in(const std::vector<std::string>& arguments) {
+  const auto flag = std::ranges::find(arguments, "--seed");
+  return flag == arguments.end() ? 1 : std::stoull(flag[1]);
+}
+
+}  // namespace
+
 Generator::Generator(Cache& cache, const Problem& problem, std::vector<std::string> arguments)
-    : package_(cache.scratch().temporary_folder()),
+    : rules_(problem.rules),
+      dice_(seed_in(arguments)),
+      package_(cache.scratch().temporary_folder()),
       process_(python_command(*package_, with_rules(std::move(arguments), problem))) {}
 
 std::optional<NamedMaze> Generator::next_maze() {
@@ -76,6 +85,27 @@ std::optional<NamedMaze> Generator::next_maze() {
     throw Error("the generator made a broken maze: " + *heading);
   }
   return named;
+}
+
+std::optional<NamedInput> Generator::next_input() {
+  constexpr int kMostMisfits = 100'000;
+  const int least = least_cases(rules_);
+  const int count = std::min(least + dice_.below(3), most_cases(rules_));
+  NamedInput input;
+  for (int misfits = 0; std::ssize(input.mazes) < count && misfits < kMostMisfits;) {
+    std::optional<NamedMaze> named = next_maze();
+    if (!named) break;
+    if (rules_.search.many_starts) add_starts(named->maze, dice_.below(4), dice_);
+    if (needs_fitting(rules_) && !fit_maze(rules_, named->maze)) {
+      ++misfits;
+      continue;
+    }
+    input.name = named->name;
+    input.mazes.push_back(std::move(named->maze));
+  }
+  if (input.mazes.empty()) return std::nullopt;
+  while (std::ssize(input.mazes) < least) input.mazes.push_back(Maze(input.mazes.back()));
+  return input;
 }
 
 }  // namespace mazejudge

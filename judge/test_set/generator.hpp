@@ -9,6 +9,7 @@
 #include "judge/problem/problem.hpp"
 #include "judge/support/cache.hpp"
 #include "judge/support/process.hpp"
+#include "judge/test_set/maze_edits.hpp"
 
 namespace mazejudge {
 
@@ -17,8 +18,10 @@ struct NamedMaze {
   Maze maze;
 };
 
-/// The generator's flags that keep mazes legal for a problem.
-std::vector<std::string> generator_flags(const Problem& problem);
+struct NamedInput {
+  std::string name;
+  Mazes mazes;
+};
 
 /// A running `python3 -m generators`, which ends with this object.
 class Generator {
@@ -27,11 +30,17 @@ class Generator {
   /// The problem's flags are added.
   Generator(Cache& cache, const Problem& problem, std::vector<std::string> arguments);
 
-  /// The next line or maze; nothing at the end. Throws Error if the generator failed.
+  /// Each gives nothing at the end, and throws Error if the generator failed.
   std::optional<std::string> next_line() { return process_.next_line(); }
+  /// As drawn: with walls, one start and a target, whatever the problem.
   std::optional<NamedMaze> next_maze();
+  /// Legal for the problem, its sizes aside. Its cases are the next few mazes or, where the
+  /// generator ends first, those that it gave, repeated.
+  std::optional<NamedInput> next_input();
 
  private:
+  Rules rules_;
+  Dice dice_;
   std::shared_ptr<const fs::path> package_;
   Process process_;
 };

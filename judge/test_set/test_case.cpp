@@ -125,7 +125,9 @@ TestCase make_test(std::string input, std::string answer) {
 }
 
 TestCase make_test(const Rules& rules, const Mazes& mazes) {
-  return make_test(write_input(rules, mazes), right_output(rules, mazes));
+  TestCase test = make_test(write_input(rules, mazes), right_output(rules, mazes));
+  test.guesses = Guesses(rules, mazes, test.answer);
+  return test;
 }
 
 std::vector<TestCase> read_tests(const Problem& problem, const fs::path& path, Cache& cache,

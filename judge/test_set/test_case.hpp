@@ -9,6 +9,7 @@
 #include "judge/problem/problem.hpp"
 #include "judge/support/cache.hpp"
 #include "judge/support/workers.hpp"
+#include "judge/test_set/guesses.hpp"
 
 namespace mazejudge {
 
@@ -20,10 +21,11 @@ struct TestCase {
   std::string_view answer;            ///< One right output.
   std::shared_ptr<const void> owner;  ///< Keeps the two views valid.
   bool is_extra = false;              ///< The problem file adds it to a group.
+  Guesses guesses{};                  ///< Those that pass it. Only a test of mazes rules any out.
 };
 
 void fields(auto& record, TestCase& test) {
-  record(test.name, test.group, test.digest, test.input, test.answer);
+  record(test.name, test.group, test.digest, test.input, test.answer, test.guesses);
 }
 
 /// A nameless test that owns its texts.

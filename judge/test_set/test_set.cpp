@@ -3,32 +3,49 @@
 #include <algorithm>
 #include <set>
 
-#include "checkers/maze_reader.hpp"
 #include "checkers/validator.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/progress.hpp"
 #include "judge/support/record.hpp"
 #include "judge/test_set/generator.hpp"
+#include "judge/test_set/plan.hpp"
 
 namespace mazejudge {
 namespace {
+
+TestCase legal_test(const Rules& rules, const PlannedTest& planned) {
+  const std::string name = planned.group + "/" + planned.name;
+  const std::string broken = broken_input(rules, planned.mazes);
+  if (!broken.empty()) throw Error("the generated test " + name + " is not legal: " + broken);
+  TestCase test = make_test(rules, planned.mazes);
+  test.name = name;
+  test.group = planned.group;
+  return test;
+}
 
 std::vector<TestCase> generate(const Problem& problem, Cache& cache, Workers& workers) {
   Generator generator(cache, problem, {"plan", "--jobs", std::to_string(workers.count())});
   Progress progress("Generating tests (once)", std::stoul(generator.next_line().value()));
   std::vector<TestCase> tests;
-  while (const std::optional<NamedMaze> named = generator.next_maze()) {
-    TestCase& test = tests.emplace_back(make_test(problem.rules, named->maze));
-    test.name = named->name;
-    test.group = test.name.substr(0, test.name.find('/'));
-    try {
-      validate_strictly(problem.rules, test.input);
-    } catch (const InputError& error) {
-      throw Error("the generated test " + test.name + " is not legal: " + error.what());
+  std::vector<PlannedTest> drawn;
+  while (std::optional<NamedMaze> named = generator.next_maze()) {
+    const std::size_t slash = named->name.find('/');
+    PlannedTest test{named->name.substr(0, slash), named->name.substr(slash + 1)};
+    test.mazes.push_back(std::move(named->maze));
+    // What needs no planning is solved while the generator draws the rest.
+    if (needs_planning(problem.rules)) {
+      drawn.push_back(std::move(test));
+    } else {
+      tests.push_back(legal_test(problem.rules, test));
     }
     progress.advance();
   }
+  if (drawn.empty()) return tests;
+  const std::vector<PlannedTest> planned = plan_tests(problem.rules, drawn);
+  tests.resize(planned.size());
+  workers.for_each(tests.size(),
+                   [&](std::size_t i) { tests[i] = legal_test(problem.rules, planned[i]); });
   return tests;
 }
 
@@ -45,6 +62,41 @@ std::vector<TestCase> generated_tests(const Problem& problem, Cache& cache, Work
   return tests;
 }
 
+/// Whether a test of `lender` keeps to the sizes of `group`.
+bool can_lend(std::string_view lender, std::string_view group) {
+  return lender != "sample" && lender != group &&
+         (group == "large" || group == "edge" || lender == "small" || lender == "edge");
+}
+
+/// Adds tests from other groups to `tests`, the group's own, until no guess passes them all.
+/// Edge cases are the last resort, so that a search that forgets them loses no more than it must.
+void add_controls(const std::string& group, const std::vector<TestCase>& generated,
+                  std::vector<TestCase>& tests) {
+  Guesses all;
+  Guesses own;
+  for (const TestCase& test : generated) all &= test.guesses;
+  for (const TestCase& test : tests) own &= test.guesses;
+  all &= own;
+  const auto strictness_with = [&](const TestCase& test) {
+    return (Guesses(own) &= test.guesses).strictness();
+  };
+  for (const bool from_edge : {false, true}) {
+    while (own.leave_a_loophole(all)) {
+      const TestCase* best = nullptr;
+      for (const TestCase& test : generated) {
+        if (!can_lend(test.group, group) || (test.group == "edge") != from_edge) continue;
+        if (strictness_with(test) > (best ? strictness_with(*best) : own.strictness()))
+          best = &test;
+      }
+      if (best == nullptr) break;
+      own &= best->guesses;
+      TestCase& control = tests.emplace_back(*best);
+      control.name = group + "/control-" + best->name.substr(best->group.size() + 1);
+      control.group = group;
+    }
+  }
+}
+
 /// Scales the points to 100, and names the whole.
 TestSet finish(TestSet set) {
   double total = 0;
@@ -53,7 +105,7 @@ TestSet finish(TestSet set) {
   Digest digest;
   for (ScoredGroup& group : set.groups) {
     group.points *= 100 / total;
-    digest.add(pack(group.name, group.points, set.equal_shares));
+    digest.add(pack(group.name, group.points, group.per_test, set.equal_shares));
   }
   std::set<std::string_view> names;
   for (const TestCase& test : set.cases) {
@@ -66,23 +118,34 @@ TestSet finish(TestSet set) {
 
 }  // namespace
 
+bool TestSet::scores_per_test(std::string_view group) const {
+  return std::ranges::any_of(
+      groups, [&](const ScoredGroup& scored) { return scored.name == group && scored.per_test; });
+}
+
 TestSet built_in_tests(const Problem& problem, Cache& cache, Workers& workers) {
   std::vector<TestCase> generated;
-  if (problem.rules.task != Task::kPlain) generated = generated_tests(problem, cache, workers);
+  if (problem.rules.search.task != Task::kPlain) {
+    generated = generated_tests(problem, cache, workers);
+  }
   TestSet set;
   for (const Group& group : problem.groups) {
-    const std::size_t before = set.cases.size();
-    std::copy_if(generated.begin(), generated.end(), std::back_inserter(set.cases),
-                 [&](const TestCase& test) { return test.group == group.name; });
+    std::vector<TestCase> tests;
+    std::ranges::copy_if(generated, std::back_inserter(tests),
+                         [&](const TestCase& test) { return test.group == group.name; });
+    if (!tests.empty() && group.name != "sample" && !group.per_test) {
+      add_controls(group.name, generated, tests);
+    }
     for (const fs::path& path : group.extra_tests) {
       for (TestCase& test : read_tests(problem, path, cache, workers)) {
         test.name = group.name + "/" + test.name;
         test.group = group.name;
         test.is_extra = true;
-        set.cases.push_back(std::move(test));
+        tests.push_back(std::move(test));
       }
     }
-    if (set.cases.size() > before) set.groups.push_back({group.name, group.points});
+    if (!tests.empty()) set.groups.push_back({group.name, group.points, group.per_test});
+    std::ranges::move(tests, std::back_inserter(set.cases));
   }
   if (set.cases.empty()) throw Error("'" + problem.name + "' has no tests: give --tests DIR");
   return finish(std::move(set));
@@ -90,7 +153,7 @@ TestSet built_in_tests(const Problem& problem, Cache& cache, Workers& workers) {
 
 TestSet folder_tests(const Problem& problem, const fs::path& folder, Cache& cache,
                      Workers& workers) {
-  TestSet set{read_tests(problem, folder, cache, workers), {{"tests", 100}}, true};
+  TestSet set{read_tests(problem, folder, cache, workers), {{"tests", 100, true}}, true};
   for (TestCase& test : set.cases) test.group = set.groups[0].name;
   return finish(std::move(set));
 }

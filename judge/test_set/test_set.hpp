@@ -2,6 +2,7 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/test_set/test_case.hpp"
@@ -11,14 +12,17 @@ namespace mazejudge {
 struct ScoredGroup {
   std::string name;
   double points = 0;
+  bool per_test = false;  ///< Each test has an equal share, and none is skipped.
 };
 
 struct TestSet {
   std::vector<TestCase> cases;      ///< Group by group.
   std::vector<ScoredGroup> groups;  ///< None is empty, and their points add up to 100.
-  /// With `--tests`: one group, in which each test has an equal share and none is skipped.
+  /// With `--tests`: one group, which scores per test.
   bool equal_shares = false;
   std::string digest;  ///< Of all the above.
+
+  bool scores_per_test(std::string_view group) const;
 };
 
 /// The problem's generated tests, made on first use, and the teacher's extra ones.

@@ -1,0 +1,183 @@
+#include "judge/test_set/plan.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cstdlib>
+#include <map>
+#include <set>
+
+#include "checkers/maze_writer.hpp"
+#include "checkers/oracle.hpp"
+#include "judge/support/digest.hpp"
+#include "judge/test_set/fitting.hpp"
+#include "judge/test_set/joined_cases.hpp"
+#include "judge/test_set/maze_edits.hpp"
+
+namespace mazejudge {
+namespace {
+
+constexpr int kRandomMazes = 16;
+constexpr int kRandomSide = 12;
+
+Cell size_of(const Maze& maze) { return {maze.rows, maze.columns}; }
+
+class Planner {
+ public:
+  Planner(const Rules& rules, const std::vector<PlannedTest>& drawn) : rules_(rules) {
+    for (const PlannedTest& test : drawn) {
+      add(test.group, test.name, test.mazes[0]);
+      if (test.group == "sample" || test.group == "edge") continue;
+      if (first_group_.empty()) first_group_ = test.group;
+      largest_[test.group] = &test.mazes[0];
+    }
+    if (first_group_.empty()) return;
+    if (!rules.search.has_four_neighbours()) add_each_move();
+    if (needs_fitting(rules)) add_random_mazes();
+    if (rules.search.many_starts) add_many_starts(drawn);
+    if (rules.format.answer == AnswerForm::kYesNo && rules.format.has_walls()) add_both_answers();
+  }
+
+  std::vector<PlannedTest> tests() && {
+    std::ranges::stable_sort(tests_, {}, [](const PlannedTest& test) {
+      return test.group == "sample" ? 0 : test.mazes[0].walls.size();
+    });
+    return std::move(tests_);
+  }
+
+ private:
+  /// Fits a maze, and keeps it unless it is there already. Edge cases stay in `edge`.
+  void add(std::string group, const std::string& name, Maze maze) {
+    const bool is_edge = group == "edge";
+    if (group == "sample" && rules_.search.many_starts) add_starts(maze, 1, dice_);
+    if (!fit_maze(rules_, maze, !is_edge)) return;
+    const int distance = shortest_distance(rules_.search, maze);
+    const bool is_answered_like_any =
+        rules_.search.task == Task::kSteps || rules_.format.answer == AnswerForm::kYesNo;
+    if (is_edge && distance > 0) return;
+    if (!is_edge && (distance == 0 || (distance == kNoPath && !is_answered_like_any))) {
+      if (group != "small") return;
+      group = "edge";
+    }
+    keep({group, name, {std::move(maze)}});
+  }
+
+  void keep(PlannedTest test) {
+    const std::string digest = Digest().add(write_input(rules_, test.mazes)).hex();
+    if (seen_.insert(digest).second) tests_.push_back(std::move(test));
+  }
+
+  /// No larger than the first group's mazes, and all walls if there can be any.
+  Maze small_maze(Cell size) {
+    const Cell most = size_of(*largest_[first_group_]);
+    const int border = rules_.promises.border ? 2 : 0;
+    return blank_maze(
+        rules_,
+        {std::min(size.row + border, most.row), std::min(size.column + border, most.column)}, true);
+  }
+
+  void add_each_move() {
+    if (rules_.format.query == QueryPlace::kNone) return;
+    for (const Cell move : rules_.search.moves) {
+      Maze maze = small_maze({std::abs(move.row) + 1, std::abs(move.column) + 1});
+      const Cell last = maze.target;
+      maze.start = maze.start + Cell{std::max(0, -move.row), std::max(0, -move.column)};
+      maze.target = maze.start + move;
+      if (std::max(maze.start.row, maze.target.row) > last.row ||
+          std::max(maze.start.column, maze.target.column) > last.column) {
+        continue;
+      }
+      maze.walls[maze.index(maze.start)] = maze.walls[maze.index(maze.target)] = 0;
+      add(first_group_,
+          fmt::format("move-{}-{}-{}-{}", move.row < 0 ? "up" : "down", std::abs(move.row),
+                      move.column < 0 ? "left" : "right", std::abs(move.column)),
+          maze);
+    }
+  }
+
+  /// Corridors that follow the exercise's own moves or, with no walls, a start and a target.
+  void add_random(const std::string& group, const std::string& name, Maze maze) {
+    if (rules_.format.query != QueryPlace::kNone) {
+      maze.start = any_cell(rules_, maze, dice_);
+      maze.target = any_cell(rules_, maze, dice_);
+    }
+    if (rules_.format.has_walls()) carve_corridors(rules_, maze, dice_);
+    add(group, (rules_.format.has_walls() ? "corridors-" : "anywhere-") + name, std::move(maze));
+  }
+
+  void add_random_mazes() {
+    for (int i = 1; i <= kRandomMazes; ++i) {
+      const Cell size{3 + dice_.below(kRandomSide), 3 + dice_.below(kRandomSide)};
+      add_random(first_group_, std::to_string(i), small_maze(size));
+    }
+    for (const auto& [group, maze] : largest_) {
+      add_random(group, "at-most", blank_maze(rules_, size_of(*maze), true));
+    }
+  }
+
+  void add_with_starts(const std::string& group, const std::string& name, Maze maze,
+                       std::size_t count) {
+    if (!rules_.format.has_walls()) std::ranges::fill(maze.walls, 0);
+    if (!rules_.search.has_target) maze.target = kNowhere;
+    add_starts(maze, count, dice_);
+    add(group, name, std::move(maze));
+  }
+
+  void add_many_starts(const std::vector<PlannedTest>& drawn) {
+    for (const PlannedTest& test : drawn) {
+      Maze maze = test.mazes[0];
+      if (maze.walls.size() > std::size_t{kRandomSide} * kRandomSide) continue;
+      if (test.group == first_group_) {
+        add_with_starts(test.group, test.name + "-more-starts", maze, 1 + dice_.below(2));
+      } else if (test.group == "edge" && maze.walls.size() <= 6) {
+        add_with_starts("edge", test.name + "-all-starts", maze, maze.walls.size());
+        maze.set_starts({});
+        add("edge", test.name + "-no-start", maze);
+      }
+    }
+    for (const auto& [group, maze] : largest_) {
+      add_with_starts(group, "few-starts", *maze, 6);
+      Maze field = blank_maze(rules_, size_of(*maze), false);
+      add_with_starts(group, "starts-everywhere", field, field.walls.size() / 10);
+      // Searched from in turn, each of these brings most of the field nearer.
+      for (Cell cell = field.start + Cell{0, 1}; field.is_open(cell); ++cell.column) {
+        field.other_starts.push_back(cell);
+      }
+      add(group, "row-of-starts", std::move(field));
+    }
+  }
+
+  /// A maze with no path for each size in each group.
+  void add_both_answers() {
+    std::set<std::tuple<std::string, int, int>> done;
+    for (PlannedTest test : std::vector(tests_)) {
+      Maze& maze = test.mazes[0];
+      const std::tuple size(test.group, maze.rows, maze.columns);
+      if (done.contains(size) || !cut_off(rules_.search, maze)) continue;
+      done.insert(size);
+      test.name += "-cut-off";
+      keep(std::move(test));
+    }
+  }
+
+  const Rules& rules_;
+  Dice dice_{1};
+  std::string first_group_;
+  std::map<std::string, const Maze*> largest_;  ///< Of each group that has a size.
+  std::set<std::string> seen_;
+  std::vector<PlannedTest> tests_;
+};
+
+}  // namespace
+
+bool needs_planning(const Rules& rules) {
+  return needs_fitting(rules) || rules.format.answer == AnswerForm::kYesNo || most_cases(rules) > 1;
+}
+
+std::vector<PlannedTest> plan_tests(const Rules& rules, const std::vector<PlannedTest>& drawn) {
+  std::vector<PlannedTest> tests = Planner(rules, drawn).tests();
+  if (most_cases(rules) > 1) join_cases(rules, tests);
+  return tests;
+}
+
+}  // namespace mazejudge
