@@ -1,83 +1,51 @@
 #include "judge/compile/preamble.hpp"
 
 #include <algorithm>
-#include <set>
 
-#include "checkers/plain_text.hpp"
+#include "judge/source/lexer.hpp"
 
 namespace mazejudge {
 namespace {
 
-constexpr std::size_t kNone = std::string_view::npos;
-
-const std::set<std::string_view> kSlowHeaders = {
-    "bits/stdc++.h", "algorithm",     "array",    "bitset",   "chrono", "deque",  "fstream",
-    "functional",    "iomanip",       "iostream", "iterator", "list",   "map",    "memory",
-    "numeric",       "queue",         "set",      "sstream",  "stack",  "string", "tuple",
-    "unordered_map", "unordered_set", "utility",  "vector",   "cmath",  "math.h"};
+constexpr std::string_view kSlowHeaders =
+    "<bits/stdc++.h> <algorithm> <array> <bitset> <chrono> <deque> <fstream> <functional> "
+    "<iomanip> <iostream> <iterator> <list> <map> <memory> <numeric> <queue> <set> <sstream> "
+    "<stack> <string> <tuple> <unordered_map> <unordered_set> <utility> <vector> <cmath> <math.h>";
 // Not <cassert>, which means something new each time that it is included.
-const std::set<std::string_view> kQuickHeaders = {
-    "cctype",  "climits", "cstddef",  "cstdint",  "cstdio",  "cstdlib",  "cstring",  "ctime",
-    "ctype.h", "limits",  "limits.h", "stdint.h", "stdio.h", "stdlib.h", "string.h", "time.h"};
+constexpr std::string_view kQuickHeaders =
+    "<cctype> <climits> <cstddef> <cstdint> <cstdio> <cstdlib> <cstring> <ctime> <ctype.h> "
+    "<limits> <limits.h> <stdint.h> <stdio.h> <stdlib.h> <string.h> <time.h>";
 
-bool take(std::string_view& text, std::string_view expected) {
-  const std::string_view rest = text.substr(std::min(text.size(), text.find_first_not_of(" \t")));
-  if (!rest.starts_with(expected)) return false;
-  text = rest.substr(expected.size());
-  return true;
-}
-
-/// Takes the rest of a line that holds at most a comment.
-bool take_line_end(std::string_view& text) {
-  if (take(text, "\n") || take(text, "\r\n")) return true;
-  if (!take(text, "//")) return false;
-  const std::size_t end = text.find_first_of("\r\n");
-  if (end == kNone) return false;
-  text.remove_prefix(end);
-  return take_line_end(text);
-}
-
-/// Takes blank lines and comments.
-void skip_filler(std::string_view& text) {
-  for (std::string_view rest = text;; text = rest) {
-    if (take(rest, "/*")) {
-      if (rest.find("*/") == kNone) return;
-      rest.remove_prefix(rest.find("*/") + 2);
-    } else if (!take_line_end(rest)) {
-      return;
-    }
+/// The whole lines before a backslash, lone CR or stray BOM, which GCC may read another way.
+std::string_view plain_lines(std::string_view source) {
+  std::size_t end = source.find_first_of("\\\r");
+  while (end != std::string_view::npos && source.substr(end).starts_with("\r\n")) {
+    end = source.find_first_of("\\\r", end + 1);
   }
-}
-
-std::string_view take_while_in(std::string_view& text, std::string_view characters) {
-  const std::string_view taken = text.substr(0, text.find_first_not_of(characters));
-  text.remove_prefix(taken.size());
-  return taken;
+  end = std::min(end, source.find("\xEF\xBB\xBF", 1));
+  return source.substr(0, source.substr(0, end).rfind('\n') + 1);
 }
 
 }  // namespace
 
 std::vector<Preamble> find_preambles(std::string_view source) {
-  // A backslash may splice two lines, so nothing from the first one on is trusted.
-  const std::string_view trusted = source.substr(0, source.find('\\'));
-  std::string_view rest = without_bom(trusted);
+  const std::vector<Lexeme> lexemes = lex(plain_lines(source), kCSyntax);
   std::vector<Preamble> preambles;
   std::string text;
-  while (skip_filler(rest), take(rest, "#") && !text.ends_with(kEverythingHeader)) {
-    if (take(rest, "define _CRT_SECURE_NO_WARNINGS")) {
-      const std::string_view value = take_while_in(rest, " \t1");
-      if (value.starts_with('1') || !take_line_end(rest)) break;
-      text += "#define _CRT_SECURE_NO_WARNINGS" + std::string(value) + "\n";
-      continue;
-    }
-    if (!take(rest, "include") || !take(rest, "<")) break;
-    const std::string_view header = take_while_in(rest, "abcdefghijklmnopqrstuvwxyz_./+");
-    const bool is_slow = kSlowHeaders.contains(header);
-    if (!(is_slow || kQuickHeaders.contains(header)) || !rest.starts_with('>')) break;
-    rest.remove_prefix(1);
-    if (!take_line_end(rest)) break;
-    text += "#include <" + std::string(header) + ">\n";
-    if (is_slow) preambles.push_back({text, trusted.size() - rest.size()});
+  for (Cursor at = &lexemes[kMargin]; *at == "#" && !text.ends_with(kEverythingHeader);) {
+    const bool is_slow = is_listed(at[2].text, kSlowHeaders);
+    const bool includes = at[1] == "include" && (is_slow || is_listed(at[2].text, kQuickHeaders));
+    const bool defines = at[1] == "define" && at[2] == "_CRT_SECURE_NO_WARNINGS";
+    if (!includes && !defines) break;
+    const Cursor last = at + (defines && at[3] == "1" ? 3 : 2);
+    const std::size_t end = last->text.data() + last->text.size() - source.data();
+    const std::string_view rest = source.substr(end, source.find('\n', end) - end);
+    // A comment that opens here may carry the directive on to a later line.
+    if (last->line != at->line || last[1].line == at->line || rest.find("/*") != rest.npos) break;
+    text += '#' + std::string(at[1].text) + ' ' + std::string(at[2].text);
+    text += last == at + 3 ? " 1\n" : "\n";
+    if (is_slow) preambles.push_back({text, end + rest.size() + 1});
+    at = last + 1;
   }
   return preambles;
 }

@@ -5,54 +5,21 @@
 #include <set>
 #include <string_view>
 
+#include "judge/source/lexer.hpp"
+
 namespace mazejudge {
 namespace {
 
 using Tokens = std::vector<std::string_view>;
 
-bool is_word_byte(unsigned char byte) { return std::isalnum(byte) || byte == '_' || byte >= 0x80; }
-bool is_word(std::string_view token) { return !token.empty() && is_word_byte(token[0]); }
+bool is_word(std::string_view token) {
+  const unsigned char first = token.empty() ? 0 : token[0];
+  return std::isalnum(first) || first == '_' || first >= 0x80;
+}
 
 /// Empty past either end.
 std::string_view at(const Tokens& tokens, std::size_t index) {
   return index < tokens.size() ? tokens[index] : "";
-}
-
-std::size_t size_through(std::string_view text, std::string_view end, std::size_t from) {
-  return std::min(text.find(end, from), text.size() - end.size()) + end.size();
-}
-
-std::size_t comment_size(std::string_view text, Language language) {
-  const bool python = language == Language::kPython;
-  if (text.starts_with(python ? "#" : "//")) return std::min(text.find('\n'), text.size());
-  return !python && text.starts_with("/*") ? size_through(text, "*/", 2) : 0;
-}
-
-std::size_t token_size(std::string_view text) {
-  if (is_word(text)) return std::find_if_not(text.begin(), text.end(), is_word_byte) - text.begin();
-  for (const std::string_view fence : {"\"\"\"", "'''", "`"}) {
-    if (text.starts_with(fence)) return size_through(text, fence, fence.size());
-  }
-  if (text[0] != '"' && text[0] != '\'') return 1;
-  std::size_t size = 1;
-  while (size < text.size() && text[size] != '\n' && text[size] != text[0]) {
-    size += text[size] == '\\' ? 2 : 1;
-  }
-  return std::min(size + 1, text.size());
-}
-
-/// Words, whole literals and single signs, without comments. Python keeps its line ends.
-Tokens tokens_of(std::string_view text, Language language) {
-  Tokens tokens;
-  while (!text.empty()) {
-    const std::size_t comment = comment_size(text, language);
-    const std::size_t size = comment > 0 ? comment : token_size(text);
-    const bool blank = std::isspace(static_cast<unsigned char>(text[0])) != 0 &&
-                       !(text[0] == '\n' && language == Language::kPython);
-    if (comment == 0 && !blank) tokens.push_back(text.substr(0, size));
-    text.remove_prefix(size);
-  }
-  return tokens;
 }
 
 /// `#if 0` is how many students switch off an earlier attempt.
@@ -104,19 +71,17 @@ std::vector<std::string> modules_in(const Tokens& tokens) {
   std::set<std::string> files;
   std::string package;
   bool importing = false;
-  int brackets = 0;
   for (std::size_t i = 0; i < tokens.size(); ++i) {
     const std::string_view token = tokens[i];
-    brackets += (token == "(") - (token == ")");
-    if (token == ";" || (token == "\n" && brackets <= 0)) {
+    if (token == ";" || token == "\n") {
       importing = false;
       package.clear();
     }
     importing |= token == "import";
-    const bool listed = importing && (token == "," || token == "(" || token == "\n");
+    const bool listed = importing && (token == "," || token == "(");
     if (token != "from" && token != "import" && !listed) continue;
     std::size_t next = i + 1;
-    while (at(tokens, next) == ".") ++next;
+    while (at(tokens, next).starts_with('.')) ++next;
     for (const std::string& path : read_dotted(tokens, next, package)) {
       files.insert({path + ".py", path + "/__init__.py"});
       if (token == "from") package = path + "/";
@@ -142,24 +107,40 @@ std::vector<std::string> classes_in(const Tokens& tokens) {
   return {names.begin(), names.end()};
 }
 
+CodeScan scan_c(const Tokens& tokens) {
+  const Tokens live = without_disabled(tokens);
+  return {has_main(live), includes_in(live)};
+}
+
+CodeScan scan_python(const Tokens& tokens) {
+  return {std::any_of(tokens.begin(), tokens.end(), is_word), modules_in(tokens)};
+}
+
+CodeScan scan_go(const Tokens& tokens) { return {has_main(tokens), {}}; }
+CodeScan scan_java(const Tokens& tokens) { return {has_main(tokens), classes_in(tokens)}; }
+
+struct Scanner {
+  const Syntax& syntax;
+  CodeScan (*scan)(const Tokens& tokens);
+};
+
+/// In the order of Language.
+constexpr Scanner kScanners[] = {{kCSyntax, scan_c},
+                                 {kCSyntax, scan_c},
+                                 {kPythonSyntax, scan_python},
+                                 {kGoSyntax, scan_go},
+                                 {kJavaSyntax, scan_java}};
+
 }  // namespace
 
 CodeScan scan_code(Language language, std::string code) {
   std::erase(code, '\0');  // What is left of UTF-16 reads as ASCII.
   std::replace(code.begin(), code.end(), '\r', '\n');
-  const std::size_t mark = code.find_first_not_of("\xEF\xBB\xBF\xFF\xFE");
-  const Tokens tokens = tokens_of(code.erase(0, mark), language);
-  switch (language) {
-    case Language::kPython:
-      return {std::any_of(tokens.begin(), tokens.end(), is_word), modules_in(tokens)};
-    case Language::kJava:
-      return {has_main(tokens), classes_in(tokens)};
-    case Language::kGo:
-      return {has_main(tokens), {}};
-    default:
-      const Tokens live = without_disabled(tokens);
-      return {has_main(live), includes_in(live)};
-  }
+  code.erase(0, code.find_first_not_of("\xEF\xBB\xBF\xFF\xFE"));
+  const Scanner& scanner = kScanners[static_cast<int>(language)];
+  Tokens tokens;
+  for (const Lexeme& lexeme : lex(code, scanner.syntax)) tokens.push_back(lexeme.text);
+  return scanner.scan(tokens);
 }
 
 }  // namespace mazejudge

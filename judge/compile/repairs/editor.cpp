@@ -40,7 +40,7 @@ std::vector<Complaint> parse_complaints(std::string_view errors) {
 bool is_definition(Cursor at) {
   if (at[-1] == "define") return true;
   return !at->in_directive && at->depth == 0 && at[1] == "(" &&
-         (at[-1].kind == Kind::kName || at[-1] == "*" || at[-1] == "&");
+         (at[-1].kind == Kind::kName || is_listed(at[-1].text, "* ** & &&"));
 }
 
 template <class Item>
@@ -63,7 +63,7 @@ void Editor::index() {
   defined_.clear();
   for (const SourceFile& file : draft.files) {
     lexemes_.push_back(
-        lex(file.path.starts_with(kAssetFolder) ? "" : std::string_view(file.bytes)));
+        lex(file.path.starts_with(kAssetFolder) ? "" : std::string_view(file.bytes), kCSyntax));
   }
   for_each([&](Cursor at) {
     if (at->kind != Kind::kName) return;
@@ -152,11 +152,6 @@ std::string_view first_quoted(std::string_view message) {
   if (open == kNowhere) return {};
   message.remove_prefix(open + 1);
   return message.substr(0, message.find('\''));
-}
-
-bool is_listed(std::string_view word, std::string_view list) {
-  const std::vector<std::string_view> words = split(list, ' ');
-  return std::find(words.begin(), words.end(), word) != words.end();
 }
 
 }  // namespace mazejudge::repairs

@@ -10,12 +10,11 @@
 #include <vector>
 
 #include "judge/compile/repair.hpp"
-#include "judge/compile/repairs/lexer.hpp"
+#include "judge/source/lexer.hpp"
 
 namespace mazejudge::repairs {
 
-/// Points into a file's lexemes: `at[-1]` and `at[1]` are its neighbours.
-using Cursor = const Lexeme*;
+using Kind = Lexeme::Kind;
 
 /// One error of the compiler or the linker.
 struct Complaint {
@@ -84,8 +83,5 @@ inline bool is_call(Cursor at) { return at[1] == "(" && !is_member(at); }
 
 /// The text between the first two quotation marks of a message.
 std::string_view first_quoted(std::string_view message);
-
-/// Whether `word` is one of those in a list with spaces between.
-bool is_listed(std::string_view word, std::string_view list);
 
 }  // namespace mazejudge::repairs

@@ -36,7 +36,7 @@ bool hides_a_backslash(std::string_view source) {
 /// Names in Chinese, which Visual Studio takes in GBK and GCC in UTF-8 only. Rows of GBK below
 /// 0xB0 hold punctuation, which is a real error.
 bool has_chinese_names(std::string_view source) {
-  const std::vector<Lexeme> lexemes = lex(source);
+  const std::vector<Lexeme> lexemes = lex(source, kCSyntax);
   return std::any_of(lexemes.begin(), lexemes.end(), [](const Lexeme& one) {
     return one.kind == Kind::kName && static_cast<unsigned char>(one.text[0]) >= 0xB0;
   });

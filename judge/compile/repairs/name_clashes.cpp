@@ -14,7 +14,8 @@ constexpr std::string_view kClashes[] = {"' is ambiguous", "redeclared as differ
 
 /// `y1` from "int y1", `map` from "int map [5][5]", and `index` from "int index(int, int)".
 std::string declared_name(std::string_view declaration) {
-  const std::vector<Lexeme> lexemes = lex(declaration.substr(0, declaration.find_first_of("([")));
+  const std::vector<Lexeme> lexemes =
+      lex(declaration.substr(0, declaration.find_first_of("([")), kCSyntax);
   return std::string(lexemes[lexemes.size() - kMargin - 1].text);
 }
 

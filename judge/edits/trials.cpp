@@ -1,0 +1,213 @@
+#include "judge/edits/trials.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+#include <cctype>
+#include <cstdio>
+
+#include "judge/support/resources.hpp"
+#include "judge/support/text.hpp"
+
+namespace mazejudge::edits {
+namespace {
+
+constexpr std::size_t kMostEdits = 2'000;
+/// In all the copies together. A Java method holds 64 KiB of code.
+constexpr std::ptrdiff_t kMostLexemes = 28'000;
+constexpr int kMostBuilds = 4;
+constexpr std::size_t kTrialsPerProcess = 500;
+/// A right program needs fewer steps than this, beside those that it takes on any input.
+constexpr std::int64_t kSpareSteps = 2'000;
+constexpr std::int64_t kMostStepsPerByte = 120;
+constexpr std::int64_t kUsualStepsPerByte = 20;
+constexpr int kOutOfSteps = 124;  ///< The exit status in assets/switch.h.
+constexpr std::string_view kEndOfTrial = "\1\2";
+
+/// The numbers and words of a text, in lower case, each between blanks.
+std::string words_of(std::string_view text) {
+  std::string words = " ";
+  for (const unsigned char byte : text) {
+    const bool is_part = std::isalnum(byte) || byte == '-';
+    if (is_part || words.back() != ' ') words += is_part ? std::tolower(byte) : ' ';
+  }
+  return words.back() == ' ' ? words : words + ' ';
+}
+
+}  // namespace
+
+Trials::Trials(const Subject& subject, const Outline& outline, const Edits& edits)
+    : subject_(subject),
+      outline_(outline),
+      edits_(edits),
+      sites_(find_sites(outline)),
+      budget_(outline.grammar.budget) {
+  std::ptrdiff_t lexemes = 0;
+  for (std::size_t i = 0; i < edits.size() && built_.size() < kMostEdits; ++i) {
+    std::ptrdiff_t size = 0;
+    for (const Site* site : sites_of(edits[i], sites_)) size += site->end - site->begin + 4;
+    const bool fits = lexemes + size <= kMostLexemes || outline.grammar.prefix.empty();
+    if (size == 0 || !fits) continue;
+    built_.push_back(static_cast<int>(i));
+    lexemes += size;
+  }
+  build();
+}
+
+void Trials::build() {
+  const Grammar& grammar = outline_.grammar;
+  const Program& original = subject_.judged.entrant->program;
+  BuildOptions options = original.options;
+  options.quick = true;
+  for (int round = 0; round < kMostBuilds && !program_ && !built_.empty(); ++round) {
+    Submission switched = subject_.submission;
+    std::optional<SwitchedSource> source;
+    if (grammar.prefix.empty()) {
+      switched.files.erase(switched.files.begin());
+    } else {
+      switched.files[0].bytes = source.emplace(outline_, sites_, edits_, built_).text();
+    }
+    if (const std::string name(grammar.harness); !name.empty()) {
+      switched.files.insert(switched.files.begin(),
+                            {name, std::string(resource("judge/edits/assets/" + name))});
+    }
+    Build build = subject_.kit.builder.build(switched, options);
+    program_ = std::move(build.program);
+    const std::set<int> broken = source ? source->blamed_by(build.errors) : std::set<int>();
+    if (broken.empty()) break;
+    std::erase_if(built_, [&](int edit) { return broken.contains(edit); });
+  }
+  if (!program_) return;
+  program_->any_exit_status = original.any_exit_status;
+  if (grammar.harness.empty()) {
+    program_->input_file = original.input_file;
+    program_->output_file = original.output_file;
+    return;
+  }
+  std::vector<std::string>& environment = program_->command.environment;
+  if (!grammar.harness_setting.empty()) environment.emplace_back(grammar.harness_setting);
+  environment.push_back("MAZEJUDGE_ENTRY=" + original.command.arguments.back());
+  environment.push_back("MAZEJUDGE_INPUT=" +
+                        (original.input_file.empty() ? ".input" : original.input_file));
+}
+
+std::vector<int> Trials::mending(const TestCase& failing) {
+  if (!program_) return {};
+  Attempt original{-1, &failing, outline_.grammar.budget / 30};
+  std::string reports;
+  run_some({&original, 1}, &reports);
+  // Built this way it is right, so its fault is undefined behaviour, which any edit would hide.
+  if (original.passed) return {};
+  std::set<int> reached;
+  usual_steps_ = 0;
+  for (const std::string_view report : split(reports, '\n')) {
+    int line = 0;
+    long steps = 0;
+    if (std::sscanf(std::string(report).c_str(), "\1%9d %18ld", &line, &steps) != 2) continue;
+    reached.insert(line);
+    usual_steps_ = std::clamp<std::int64_t>(steps, usual_steps_, original.steps);
+  }
+  std::vector<int> live = built_;
+  std::erase_if(live, [&](int edit) {
+    return std::ranges::none_of(sites_of(edits_[edit], sites_), [&](const Site* site) {
+      return reached.lower_bound(site->begin->line) != reached.upper_bound(site->end[-1].line);
+    });
+  });
+  const std::vector<int> failed = failures(live, {&failing});
+  std::vector<int> mending;
+  for (std::size_t i = 0; i < failed.size(); ++i) {
+    if (failed[i] == 0) mending.push_back(live[i]);
+  }
+  return mending;
+}
+
+std::vector<int> Trials::failures(const std::vector<int>& edits,
+                                  const std::vector<const TestCase*>& tests, bool patient) {
+  const auto size_of = [](const TestCase* test) {
+    return static_cast<std::int64_t>(test->input.size());
+  };
+  std::int64_t cost = 1;
+  for (const TestCase* test : tests) {
+    cost += outline_.grammar.trial_cost + usual_steps_ + kUsualStepsPerByte * size_of(test);
+  }
+  // Half of the budget is always kept for what comes next.
+  std::vector<int> failed(std::min<std::size_t>(edits.size(), budget_ / 2 / cost));
+  budget_ -= cost * static_cast<std::int64_t>(failed.size());
+  std::vector<Attempt> attempts;
+  for (std::size_t i = 0; i < failed.size(); ++i) {
+    for (const TestCase* test : tests) {
+      attempts.push_back(
+          {edits[i], test, 2 * usual_steps_ + kSpareSteps + kMostStepsPerByte * size_of(test)});
+    }
+  }
+  const std::size_t batch = outline_.grammar.harness.empty() ? 1 : kTrialsPerProcess;
+  subject_.kit.workers.for_each((attempts.size() + batch - 1) / batch, [&](std::size_t index) {
+    std::span<Attempt> rest = std::span(attempts).subspan(index * batch);
+    rest = rest.first(std::min(batch, rest.size()));
+    // A trial that ends the harness is rare, unless every trial does.
+    for (int starts = 0; !rest.empty() && starts < 4; ++starts) rest = rest.subspan(run_some(rest));
+  });
+  for (std::size_t i = 0; i < attempts.size(); ++i) {
+    const bool is_excused =
+        patient && attempts[i].ran_out && attempts[i].test->input.size() > kTiny;
+    failed[i / tests.size()] += !attempts[i].passed && !is_excused;
+  }
+  return failed;
+}
+
+std::size_t Trials::run_some(std::span<Attempt> attempts, std::string* errors) const {
+  const Grammar& grammar = outline_.grammar;
+  // Steps end an endless loop. These limits are for what steps do not count.
+  Job job = job_for(*program_, {.cpu_seconds = grammar.harness.empty() ? 0.5 : 3,
+                                .memory_mib = 2 * subject_.problem.limits.memory_mib});
+  std::string input;
+  for (const auto& [edit, test, steps, passed, ran_out] : attempts) {
+    if (grammar.harness.empty()) {
+      job.command.environment.push_back(fmt::format("MAZEJUDGE_EDIT={}", edit + 1));
+      job.command.environment.push_back(fmt::format("MAZEJUDGE_STEPS={}", steps));
+      input = test->input;
+      break;
+    }
+    const std::string source =
+        !grammar.prefix.empty()
+            ? ""
+            : patched(outline_.source, edit < 0 ? std::vector<Patch>() : edits_[edit].patches);
+    input += fmt::format("{} {} {} {}\n{}{}", edit + 1, steps, test->input.size(), source.size(),
+                         test->input, source);
+  }
+  const Run run = subject_.kit.sandbox.run(job, input);
+  if (errors != nullptr) *errors = run.errors;
+  std::string_view output = run.output;
+  std::size_t ended = 0;
+  for (Attempt& attempt : attempts) {
+    ++ended;
+    const std::size_t end = output.find(kEndOfTrial);
+    if (end == output.npos || end + kEndOfTrial.size() == output.size()) {
+      attempt.ran_out = run.code == kOutOfSteps;
+      const bool ended_well = run.ending == Ending::kExited &&
+                              (run.code == 0 || (program_->any_exit_status && !attempt.ran_out));
+      attempt.passed = ended_well && seems_right(*attempt.test, output);
+      break;
+    }
+    attempt.passed = output[end + kEndOfTrial.size()] == '+' &&
+                     seems_right(*attempt.test, output.substr(0, end));
+    attempt.ran_out = output[end + kEndOfTrial.size()] == '?';
+    output.remove_prefix(end + kEndOfTrial.size() + 1);
+  }
+  return ended;
+}
+
+bool Trials::seems_right(const TestCase& test, std::string_view output) const {
+  Trial trial{Verdict::kAC};
+  trial.run.output = output;
+  const Entrant& entrant = *subject_.judged.entrant;
+  check_trial(trial, subject_.problem.rules, entrant, test.input, test.answer);
+  if (logic_is_right(trial.verdict)) return true;
+  // A program that is never right has not shown how it wraps its answers in words.
+  const bool has_words =
+      std::ranges::any_of(output, [](unsigned char byte) { return byte >= 'A'; });
+  return !entrant.reading && has_words &&
+         words_of(output).find(words_of(test.answer)) != std::string::npos;
+}
+
+}  // namespace mazejudge::edits

@@ -1,0 +1,117 @@
+// Puts another variable, number or character in the place of one.
+#include <algorithm>
+#include <cctype>
+#include <cstdlib>
+
+#include "judge/edits/edit.hpp"
+
+namespace mazejudge::edits {
+namespace {
+
+/// Whether one is easily written for the other, as `nx` for `x`, `sx` for `sy` or `n` for `m`.
+bool are_alike(const Outline& outline, const Variable& a, const Variable& b) {
+  const std::string_view x = a.name->text;
+  const std::string_view y = b.name->text;
+  const auto [x_rest, y_rest] = std::mismatch(x.begin(), x.end(), y.begin(), y.end());
+  const bool differ_once =
+      x.size() == y.size() && x_rest != x.end() && std::equal(x_rest + 1, x.end(), y_rest + 1);
+  const bool are_neighbours = &outline.statement_at(a.name) == &outline.statement_at(b.name)
+                                  ? std::abs(a.name - b.name) <= 6
+                                  : std::abs(a.name->line - b.name->line) == 1;
+  return (differ_once && (x.size() > 1 || std::abs(x[0] - y[0]) == 1)) || are_neighbours ||
+         std::tolower(x.back()) == std::tolower(y.back()) || x.starts_with(y) || y.starts_with(x);
+}
+
+bool can_replace(const Outline& outline, Cursor at, const Variable& old, const Variable& other) {
+  if (*other.name == at->text || (other.type.has("const final constexpr") && is_written(at))) {
+    return false;
+  }
+  const bool is_typed = old.type.begin != nullptr;
+  const Statement& home = outline.statement_at(other.name);
+  if (is_member(at)) {
+    if (!other.is_field) return false;
+    if (is_typed && home.parent != outline.statement_at(old.name).parent) return false;
+  } else {
+    const bool is_set = other.ready <= at || home.function() != outline.statement_at(at).function();
+    const bool is_in_scope = other.scope.holds(at) && (!other.is_field || old.is_field);
+    if (!is_in_scope || !(is_typed ? other.ready <= at : is_set)) return false;
+  }
+  const int indexes = indexes_after(at);
+  if (old.gives_number(indexes) && other.gives_number(indexes)) return true;
+  if (old.rank != other.rank) return false;
+  if (!is_typed) return old.rank > 0 || old.is_object == other.is_object;
+  return old.element == other.element && old.type.has("<") == other.type.has("<") &&
+         (!old.type.has("<") || old.type.text() == other.type.text());
+}
+
+void propose_variables(const Outline& outline, Cursor at, const Variable& old, Edits& edits) {
+  for (const Variable& other : outline.variables) {
+    if (!can_replace(outline, at, old, other)) continue;
+    const int cost = are_alike(outline, old, other) ? 2 : 4;
+    // A variable that is set and never read is likely the one that was meant.
+    edits.push_back(
+        {cost - (other.uses.size() < 2), {at->line}, {{at->text, std::string(other.name->text)}}});
+  }
+}
+
+/// With its minus sign, if that stands alone.
+Range signed_number(Cursor at) {
+  return {at - (at[-1] == "-" && is_listed(at[-2].text, "( [ { , = == != < <= > >= return")),
+          at + 1};
+}
+
+void propose_numbers(Cursor at, Edits& edits) {
+  const Range number = signed_number(at);
+  const long value = std::atol(std::string(number.text()).c_str());
+  const auto propose = [&](int cost, long other) {
+    const bool needs_brackets = other < 0 && is_listed(number.begin[-1].text, "+ -");
+    if (other == value || needs_brackets) return;
+    edits.push_back({cost, {at->line}, {{number.text(), std::to_string(other)}}});
+  };
+  // A loop seldom starts below 0.
+  const bool starts_loop = at[1] == ";" && at[-1].depth > 0 && is_listed(at[3].text, "< <=");
+  for (const long other : {0, 1, -1}) propose(starts_loop && other < 0 ? 4 : 2, other);
+  if (at->text.size() > 1) return;
+  for (const long other : {value - 1, value + 1}) {
+    if (std::abs(other) > 1) propose(std::abs(other) == 2 ? 3 : 2, other);
+  }
+  propose(4, 4);
+  if (number.begin[-1] == "=") propose(4, 1'000'000'000);
+}
+
+/// Both numbers of a pair such as `{0, 1}`, in a table of steps.
+void propose_pairs(Cursor open, Edits& edits) {
+  const std::vector<Range> parts = split_at({open + 1, open + open->partner}, ",");
+  const auto is_step = [](Range part) { return is_listed(part.text(), "0 1 -1 +1"); };
+  if (parts.size() != 2 || !is_step(parts[0]) || !is_step(parts[1])) return;
+  for (const auto& [a, b] : {std::pair{"0", "1"}, {"1", "0"}, {"0", "-1"}, {"-1", "0"}}) {
+    edits.push_back({3, {open->line}, {{parts[0].text(), a}, {parts[1].text(), b}}});
+  }
+}
+
+void propose_characters(Cursor at, std::string_view symbols, Edits& edits) {
+  const auto propose = [&](std::string text) {
+    edits.push_back({2, {at->line}, {{at->text, std::move(text)}}});
+  };
+  for (const char symbol : symbols) propose({at->text[0], symbol, at->text[0]});
+  if (std::isdigit(static_cast<unsigned char>(at->text[1]))) propose({at->text[1]});
+}
+
+}  // namespace
+
+void propose_values(const Outline& outline, std::string_view symbols, Edits& edits) {
+  const Range file = outline.statements[0];
+  for (Cursor at = file.begin; at < file.end; ++at) {
+    if (at->in_directive || outline.declares(at)) continue;
+    const Variable* variable = outline.variable_at(at);
+    if (variable != nullptr && at[1] != "(") propose_variables(outline, at, *variable, edits);
+    if (at->kind == Kind::kNumber) propose_numbers(at, edits);
+    if (at->partner > 0) propose_pairs(at, edits);
+    const bool is_quoted = at->kind == Kind::kCharacter || at->kind == Kind::kString;
+    if (is_quoted && at->text.size() == 3 && is_listed(at[-1].text, "== != - =")) {
+      propose_characters(at, symbols, edits);
+    }
+  }
+}
+
+}  // namespace mazejudge::edits
