@@ -52,6 +52,10 @@ class CommandLine {
           "mazejudge test maze.cpp\n  mazejudge test maze.go --problem steps --lenient");
     operands("FILE", "A C, C++, Python, Go or Java source, or a folder", 1, 1);
     grading_flags();
+    command_
+        ->add_option("--save", options_.save,
+                     "Save the inputs of the findings as tests in a folder")
+        ->type_name("DIR");
 
     begin("run", run_command, "Run a solution on one input and show all that it prints",
           "mazejudge run maze.cpp maze.in\n  mazejudge gen rooms | mazejudge run maze.cpp\n"

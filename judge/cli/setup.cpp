@@ -28,9 +28,12 @@ TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit) {
 Result grade_as_chosen(const Options& options, const Problem& problem,
                        std::vector<Submission> submissions) {
   Kit kit(options.jobs, !options.no_sandbox);
-  return grade(
-      kit, problem, chosen_tests(options, problem, kit), std::move(submissions),
-      {.lenient = options.lenient, .explain = !options.no_explain, .fail_fast = options.fail_fast});
+  return grade(kit, problem, chosen_tests(options, problem, kit), std::move(submissions),
+               {.lenient = options.lenient,
+                .explain = !options.no_explain,
+                .fail_fast = options.fail_fast,
+                .show_fix = options.show_fix,
+                .keep_fixes = !options.html.empty()});
 }
 
 }  // namespace mazejudge

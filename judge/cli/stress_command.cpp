@@ -5,9 +5,9 @@
 #include "judge/cli/setup.hpp"
 #include "judge/intake/intake.hpp"
 #include "judge/report/json.hpp"
+#include "judge/report/saved_witnesses.hpp"
 #include "judge/report/submission_view.hpp"
 #include "judge/stress/stress.hpp"
-#include "judge/support/error.hpp"
 
 namespace mazejudge {
 
@@ -15,12 +15,11 @@ int stress_command(const Options& options) {
   constexpr unsigned kSeedsEasyToType = 1'000'000;
   const Problem problem = chosen_maze_problem(options);
   const Submission submission = read_submission(options.operands.front());
-  if (fs::exists(options.save) && !fs::is_directory(options.save)) {
-    throw Error("--save needs a folder, and " + options.save + " is a file");
-  }
+  check_save_folder(options.save);
   const std::uint64_t seed = options.seed.value_or(std::random_device()() % kSeedsEasyToType);
   Kit kit(options.jobs, !options.no_sandbox);
-  Result result = stress(kit, problem, submission, {seed, options.seconds, options.lenient});
+  Result result =
+      stress(kit, problem, submission, {seed, options.seconds, options.lenient, options.show_fix});
   const SubmissionResult& hunted = result.submissions.front();
   const auto show = [&] {
     options.json ? write_json(std::cout, result) : print_submission(std::cout, result, hunted);

@@ -4,12 +4,15 @@
 #include "judge/cli/setup.hpp"
 #include "judge/intake/intake.hpp"
 #include "judge/report/json.hpp"
+#include "judge/report/saved_witnesses.hpp"
 #include "judge/report/submission_view.hpp"
+#include "judge/support/text.hpp"
 
 namespace mazejudge {
 
 int test_command(const Options& options) {
   const Problem problem = chosen_problem(options);
+  check_save_folder(options.save);
   const Result result =
       grade_as_chosen(options, problem, {read_submission(options.operands.front())});
   const SubmissionResult& submission = result.submissions.front();
@@ -17,6 +20,11 @@ int test_command(const Options& options) {
     write_json(std::cout, result);
   } else {
     print_submission(std::cout, result, submission);
+  }
+  if (!options.save.empty()) {
+    for (const std::string& file : save_as_tests(submission.findings, options.save)) {
+      if (!options.json) std::cout << "  Saved " << printable(file) << '\n';
+    }
   }
   return submission.verdict == Verdict::kAC ? kExitAccepted : kExitRejected;
 }

@@ -2,55 +2,215 @@
 
 #include <algorithm>
 
-#include "judge/explain/faults/faults.hpp"
+#include "checkers/maze_reader.hpp"
+#include "judge/explain/steps.hpp"
 
 namespace mazejudge {
 namespace {
 
-/// For a `plain` problem, and for a failure that no probe brings back.
-Finding failing_test_as_it_stands(Kit& kit, const Problem& problem, const Entrant& entrant,
-                                  const JudgedTest& failed, CrashFinder& crashes) {
-  const TestCase& test = *failed.test;
-  Trial trial{.verdict = failed.result->verdict, .message = failed.result->message};
-  if (trial.verdict != Verdict::kTLE) {
-    trial = run_program(kit.sandbox, entrant.program, problem.limits, test.input, false);
-    check_trial(trial, problem.rules, entrant, test.input, test.answer);
+constexpr std::size_t kMostWarnings = 3;
+
+void append(Findings& findings, Findings more) {
+  std::ranges::move(more, std::back_inserter(findings));
+}
+
+/// The same output for mazes with different answers, edge cases and passed tests included.
+Findings find_same_answer(const Subject& subject, const ProbeMazes& mazes, Observations survey) {
+  const auto differs = [&](const Observation& seen) {
+    return seen.died() || seen.gist.empty() || seen.answer() != survey.front().answer();
+  };
+  if (std::ranges::any_of(survey, differs)) return {};
+  std::vector<Maze> others;
+  for (const Maze& maze : mazes.pool) {
+    if (others.size() < 6 && situation_of(subject.rules, maze) > Situation::kUnreachable)
+      others.push_back(maze);
   }
-  Finding finding =
-      finding_from(kUnknown, "Fails the test " + test.name + ".", test.input, test.answer, trial);
-  finding.detail = trial.message;
-  if (logic_is_right(trial.verdict)) {
-    finding.verdict = failed.result->verdict;
-    finding.title = "Fails the test " + test.name + ", but not on every run.";
-    finding.detail = "When it was judged: " + failed.result->message;
-    finding.hint = "Look for a variable that is read before it is set, or an index out of bounds.";
-  } else if (trial.verdict == Verdict::kRE) {
-    finding.detail += "\n" + crashes.describe(test.input, trial.run);
+  std::ranges::move(Prober(subject, 0.1).run_all(others), std::back_inserter(survey));
+  std::set<std::string_view> accepted;
+  for (const JudgedTest& test : subject.tests) {
+    if (logic_is_right(test.verdict)) accepted.insert(test.test.answer);
   }
-  if (problem.rules.task == Task::kPlain && !logic_is_right(trial.verdict)) {
-    finding.hint = "Work this input out by hand, and compare each stage with your program's.";
+  const auto failure = std::ranges::find_if(survey, &Observation::failed);
+  if (std::ranges::any_of(survey, differs) || accepted.size() > 1 || failure == survey.end())
+    return {};
+  Findings findings;
+  const auto may_show = [&](const Maze& maze) {
+    return situation_of(subject.rules, maze) == failure->situation;
+  };
+  add_finding(findings, subject, say("same-answer.title"), {may_show, std::not_fn(differs)},
+              *failure);
+  for (Finding& finding : findings) {
+    rename(finding, "same-answer");
+    finding.title = {say("same-answer.title")};
   }
+  return findings;
+}
+
+/// The status is wrong whatever is printed, so a maze whose answer is right shows it best.
+Findings find_exit_status(const Subject& subject, const Observations& survey) {
+  const Observation* best = nullptr;
+  const auto rank = [](const Observation& seen) {
+    return std::pair(seen.failed(), seen.maze.walls.size());
+  };
+  for (const Observation& seen : survey) {
+    if (seen.exit_status != 0 && !seen.died() && (best == nullptr || rank(seen) < rank(*best)))
+      best = &seen;
+  }
+  const auto failure =
+      best == nullptr ? std::nullopt : confirm(subject, *best, Witness::Size::kReduced);
+  if (!failure) return {};
+  return {make_finding(subject, say("exit-status.title", best->exit_status), *failure)};
+}
+
+/// For a program that reads the maze, in the form that `subject` writes it.
+Findings find_faults(const Subject& subject, const ProbeMazes& mazes, const Fit& fit) {
+  Explained explained{subject.rules, fit.theory};
+  Findings findings;
+  if (std::optional<Finding> path_fault = find_path_fault(subject, fit)) {
+    explained.wrong_paths = true;
+    findings.push_back(std::move(*path_fault));
+    // Where no length is printed, a slip in the path is all that the model saw.
+    if (!fit.theory || !fit.theory->quirks().without({Quirk::kDetours}).empty()) return findings;
+  }
+  append(findings, find_search_faults(subject, fit));
+
+  const auto answers = [](const Observation& seen) { return seen.is_ordinary() && !seen.failed(); };
+  const auto died = [](const JudgedTest& test) {
+    return test.failed() && test.verdict != Verdict::kWA;
+  };
+  if ((fit.theory || std::ranges::any_of(fit.evidence, answers)) &&
+      (subject.has_checked_build() || std::ranges::any_of(subject.tests, died))) {
+    if (std::optional<Finding> finding = find_exponential_search(subject, explained)) {
+      explained.deaths = true;
+      findings.push_back(std::move(*finding));
+    }
+  }
+  for (auto& [situation, finding] : find_edge_faults(subject, mazes, explained)) {
+    explained.situations.insert(situation);
+    findings.push_back(std::move(finding));
+  }
+  if (fit.theory && fit.theory->giving_up != GivingUp::kRightly && !findings.empty() &&
+      subject.rules.search.task != Task::kSteps) {
+    explained.situations.insert({Situation::kUnreachable, Situation::kWallTarget});
+  }
+  append(findings, explain_the_rest(subject, mazes, explained, fit.evidence));
+  append(findings, find_exit_status(subject, fit.evidence));
+  return findings;
+}
+
+Findings explain_misreading(const ProbeMazes& mazes, const Misreading& misreading) {
+  const Subject& subject = misreading.subject;
+  const Message also = say("misreads-input.also");
+  Findings findings{misreading.finding};
+  for (Finding& finding :
+       find_faults(subject, mazes, fit_theory(subject, mazes, misreading.survey))) {
+    // Ordinary mazes do not show which end is which, so edge cases are only mentioned.
+    const Mazes& cases = finding.witness.mazes;
+    if (misreading.moves_ends &&
+        situation_of(subject.rules, cases.front()) != Situation::kOrdinary) {
+      std::vector<Message>& details = findings.front().details;
+      if (std::ranges::count(details, also) == 0) details.push_back(also);
+      details.push_back(finding.title.front());
+    } else {
+      findings.push_back(std::move(finding));
+    }
+  }
+  return findings;
+}
+
+Findings explain_mazes(const Subject& subject, const ProbeMazes& mazes) {
+  const Observations survey = Prober(subject, 0.4).run_all(mazes.survey(subject));
+  if (survey.empty()) return {};
+  const Fit fit = fit_theory(subject, mazes, survey);
+  if (const auto misreading = find_misreading(subject, mazes, fit)) {
+    return explain_misreading(mazes, *misreading);
+  }
+  Findings same_answer = find_same_answer(subject, mazes, survey);
+  return same_answer.empty() ? find_faults(subject, mazes, fit) : same_answer;
+}
+
+/// For inputs that are no mazes, and for a failure that no probe brings back.
+Finding explain_test(const Subject& subject, const JudgedTest& judged, bool is_maze) {
+  const TestCase& test = judged.test;
+  Response response{
+      .verdict = judged.verdict, .message = judged.message, .expected = std::string(test.answer)};
+  if (judged.verdict != Verdict::kTLE) response = subject.run({test.input, test.input});
+  const bool fails_again = response.failed() || response.exit_status != 0;
+  Failure failure = examine(subject, test.input,
+                            is_maze ? read_input(subject.rules, test.input) : Mazes{}, response);
+  failure.witness.origin = say("family.test", test.name);
+  if (response.failed()) return name_by_symptom(subject, failure);
+  if (fails_again)
+    return make_finding(subject, say("exit-status.title", response.exit_status), failure);
+  failure.witness.verdict = judged.verdict;
+  Finding finding = make_finding(subject, say("unknown.unsteady"), failure);
+  finding.details.push_back(say("unknown.when-judged", judged.message));
+  if (finding.id == "unknown") finding.hint = say("unknown.unsteady-hint");
   return finding;
+}
+
+/// A program that is right by luck here may not be on another machine.
+void add_unset_memory(Findings& findings) {
+  const auto reads_unset = std::ranges::find_if(findings, [](const Finding& finding) {
+    return std::ranges::count(finding.details, say("uninitialised-value.proof")) > 0;
+  });
+  if (reads_unset == findings.end() || findings.front().id == "same-answer") return;
+  Finding finding{.title = {say("uninitialised-value.title")},
+                  .details = {say("uninitialised-value.proof")},
+                  .witness = reads_unset->witness};
+  rename(finding, "uninitialised-value");
+  for (Finding& other : findings) {
+    if (other.id != finding.id) std::erase(other.details, finding.details.front());
+  }
+  findings.push_back(std::move(finding));
+}
+
+void add_warnings(const Subject& subject, Findings& findings) {
+  const std::vector<Warning> warnings =
+      subject.warnings ? subject.warnings() : std::vector<Warning>{};
+  for (const Warning& warning :
+       std::span(warnings).first(std::min(warnings.size(), kMostWarnings))) {
+    findings.front().places.push_back({.file = warning.place.file,
+                                       .line = warning.place.line,
+                                       .evidence = SourcePlace::Evidence::kWarning,
+                                       .reasons = {say("place.warning", warning.text)}});
+  }
+}
+
+Findings explain_to_depth(const Subject& subject, const ProbeMazes* mazes, int edits_left) {
+  const JudgedTest* smallest = nullptr;
+  for (const JudgedTest& test : subject.tests) {
+    if (test.failed() &&
+        (smallest == nullptr || test.test.input.size() < smallest->test.input.size())) {
+      smallest = &test;
+    }
+  }
+  if (smallest == nullptr) return {};
+  Findings findings = mazes != nullptr ? explain_mazes(subject, *mazes) : Findings{};
+  if (findings.empty()) findings.push_back(explain_test(subject, *smallest, mazes != nullptr));
+  if (mazes == nullptr && findings.front().hint.key == "unknown.hint")
+    findings.front().hint = say("unknown.plain-hint");
+  add_unset_memory(findings);
+  std::set<std::string> ids;
+  std::erase_if(findings, [&](const Finding& finding) { return !ids.insert(finding.id).second; });
+  add_warnings(subject, findings);
+  if (edits_left == 0) return findings;
+  return with_edits(subject, std::move(findings), [&](const Subject& edited) {
+    return explain_to_depth(edited, mazes, edits_left - 1);
+  });
 }
 
 }  // namespace
 
-std::vector<Finding> explain(Kit& kit, const Problem& problem, const TestSet& tests,
-                             const Submission& submission, const Judged& judged) {
-  const std::vector<JudgedTest> by_size = judged_tests(problem.rules, tests, judged.result);
-  const auto smallest_failure = std::find_if(by_size.begin(), by_size.end(),
-                                             [](const JudgedTest& test) { return test.failed(); });
-  if (!judged.entrant || smallest_failure == by_size.end()) return {};
-  CrashFinder crashes(kit, problem, submission, judged.entrant->program);
-  if (problem.rules.task != Task::kPlain) {
-    Inquiry inquiry(kit, problem, by_size, judged, crashes);
-    for (const auto find : {find_search_faults, find_path_faults, find_exponential_search,
-                            find_edge_faults, find_size_faults, find_leftover_faults}) {
-      find(inquiry);
+std::vector<Finding> explain(const Subject& subject, const ProbeMazes* mazes) {
+  constexpr int kMostEdits = 2;
+  Findings findings = explain_to_depth(subject, mazes, kMostEdits);
+  for (Finding& finding : findings) {
+    for (Maze& maze : finding.witness.mazes) {
+      if (longer_side(maze) > kLargestPicture) maze = {maze.rows, maze.columns};
     }
-    if (!inquiry.findings.empty()) return std::move(inquiry.findings);
   }
-  return {failing_test_as_it_stands(kit, problem, *judged.entrant, *smallest_failure, crashes)};
+  return findings;
 }
 
 }  // namespace mazejudge

@@ -3,13 +3,14 @@
 
 #include <vector>
 
-#include "judge/judging/judge.hpp"
+#include "judge/explain/model/fitting.hpp"
+#include "judge/explain/subject.hpp"
+#include "judge/judging/finding.hpp"
 
 namespace mazejudge {
 
-/// The distinct faults of a submission that built and failed a test on its logic; at least one.
-/// Deterministic, and bounded by a budget.
-std::vector<Finding> explain(Kit& kit, const Problem& problem, const TestSet& tests,
-                             const Submission& submission, const Judged& judged);
+/// The distinct faults of a program that failed a test; at least one. The work has a budget, and
+/// only what depends on time can differ between runs. `mazes` is null where inputs are no mazes.
+std::vector<Finding> explain(const Subject& subject, const ProbeMazes* mazes);
 
 }  // namespace mazejudge

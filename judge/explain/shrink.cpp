@@ -4,8 +4,8 @@
 #include <tuple>
 
 #include "checkers/oracle.hpp"
-#include "judge/explain/probes/shapes.hpp"
-#include "judge/explain/probes/tiny_mazes.hpp"
+#include "judge/explain/mazes/shapes.hpp"
+#include "judge/explain/mazes/tiny_mazes.hpp"
 
 namespace mazejudge {
 namespace {
@@ -18,13 +18,13 @@ constexpr std::int64_t kMostCellsDrawn = 6'000'000;
 auto complexity(const Maze& maze) {
   const int apart =
       std::abs(maze.start.row - maze.target.row) + std::abs(maze.start.column - maze.target.column);
-  return std::tuple(maze.walls.size(), std::count(maze.walls.begin(), maze.walls.end(), 1), apart);
+  return std::tuple(maze.walls.size(), maze.other_starts.size(),
+                    std::count(maze.walls.begin(), maze.walls.end(), 1), apart);
 }
 
-const Observation* showing(Lab& lab, const Signature& signature, const Maze& maze) {
-  if (!signature.may_show(maze)) return nullptr;
-  const Observation& seen = lab.observe(maze);
-  return seen.failed() && signature.shows(seen) ? &seen : nullptr;
+std::optional<Observation> showing(Prober& prober, const Signature& signature, const Maze& maze) {
+  std::optional<Observation> seen = signature.may_show(maze) ? prober.run(maze) : std::nullopt;
+  return seen && seen->failed() && signature.shows(*seen) ? seen : std::nullopt;
 }
 
 Maze without_columns(const Maze& maze, int first, int count) {
@@ -33,36 +33,38 @@ Maze without_columns(const Maze& maze, int first, int count) {
 
 class Shrinker {
  public:
-  Shrinker(Lab& lab, const Signature& signature, const Observation& failure)
-      : lab_(lab),
+  Shrinker(const Subject& subject, const Signature& signature, const Observation& failure)
+      : prober_(subject, 0.08),
+        rules_(subject.rules),
         signature_(signature),
-        allowance_(lab, 1),
-        best_(&failure),
-        inner_(interior(lab.rules(), failure.maze)) {}
+        best_(failure),
+        inner_(interior(rules_, failure.maze)) {}
 
-  const Observation& run() {
-    for (const Observation* before = nullptr; before != best_ && can_go_on();) {
-      before = best_;
+  Shrunk run() {
+    for (int before = -1; before != changes_ && can_go_on();) {
+      before = changes_;
       drop_lines();
-      if (has_query(lab_.rules())) move_ends();
-      if (before == best_) clear_walls();
+      drop_starts();
+      if (has_query(rules_)) move_ends();
+      if (before != changes_) continue;
+      has_least_size_ = can_go_on();
+      clear_walls();
     }
-    return *best_;
+    return {std::move(best_), has_least_size_};
   }
 
  private:
-  bool can_go_on() const { return allowance_.left() && cells_drawn_ < kMostCellsDrawn; }
+  bool can_go_on() const { return prober_.has_budget() && cells_drawn_ < kMostCellsDrawn; }
 
   bool attempt(Maze candidate) {
     cells_drawn_ += std::ssize(inner_.walls);
-    if (!candidate.contains(candidate.start)) return false;
-    candidate.walls[candidate.index(candidate.start)] = 0;
-    const std::optional<Maze> maze = legal_form(lab_.rules(), std::move(candidate));
-    if (!maze || complexity(*maze) >= complexity(best_->maze)) return false;
-    const Observation* const seen = showing(lab_, signature_, *maze);
-    if (seen == nullptr) return false;
-    best_ = seen;
-    inner_ = interior(lab_.rules(), *maze);
+    const std::optional<Maze> maze = legal_form(rules_, std::move(candidate));
+    if (!maze || complexity(*maze) >= complexity(best_.maze)) return false;
+    std::optional<Observation> seen = showing(prober_, signature_, *maze);
+    if (!seen) return false;
+    best_ = std::move(*seen);
+    inner_ = interior(rules_, *maze);
+    ++changes_;
     return true;
   }
 
@@ -87,10 +89,23 @@ class Shrinker {
     }
   }
 
+  void drop_starts() {
+    for (std::size_t count = inner_.other_starts.size(); count > 0; count /= 2) {
+      for (std::size_t first = 0; first + count <= inner_.other_starts.size() && can_go_on();) {
+        Maze fewer = inner_;
+        const auto begin = fewer.other_starts.begin() + first;
+        fewer.other_starts.erase(begin, begin + count);
+        if (!attempt(std::move(fewer))) first += count;
+      }
+    }
+  }
+
   /// Brings the ends together along the path, which frees the rows and columns behind them.
   void move_ends() {
     for (Cell Maze::*const end : {&Maze::target, &Maze::start}) {
-      std::vector<Cell> path = shortest_path(inner_);
+      if (inner_.*end == kNowhere) continue;
+      std::vector<Cell> path;
+      if (rules_.search.has_target) path = shortest_path(rules_.search, inner_);
       if (end == &Maze::start) std::reverse(path.begin(), path.end());
       for (std::size_t stride = path.size() / 2; stride > 0 && can_go_on(); stride /= 2) {
         while (path.size() > stride && can_go_on() && move(end, path[path.size() - 1 - stride])) {
@@ -120,47 +135,43 @@ class Shrinker {
     }
   }
 
-  Lab& lab_;
+  Prober prober_;
+  const Rules& rules_;
   const Signature& signature_;
-  Lab::Allowance allowance_;
-  const Observation* best_;
+  Observation best_;
   Maze inner_;
+  int changes_ = 0;
+  bool has_least_size_ = false;
   std::int64_t cells_drawn_ = 0;
 };
 
 /// The first tiny maze of `least` to `most` cells that shows the fault and is simpler than `known`.
-const Observation* scan(Lab& lab, const Signature& signature, const Maze& known, int least,
-                        int most, double shares) {
-  const Lab::Allowance allowance(lab, shares);
-  TinyMazes mazes(lab.rules(), least, most);
+std::optional<Observation> scan(Prober prober, const Signature& signature, const Maze& known,
+                                int least, int most) {
+  TinyMazes mazes(prober.subject.rules, least, most);
   std::int64_t cells_drawn = 0;
-  while (allowance.left() && cells_drawn < kMostCellsDrawn / 25) {
+  while (prober.has_budget() && cells_drawn < kMostCellsDrawn / 25) {
     const std::optional<Maze> maze = mazes.next();
     if (!maze || maze->walls.size() > known.walls.size()) break;
     cells_drawn += std::ssize(maze->walls);
     if (complexity(*maze) >= complexity(known)) continue;
-    if (const Observation* const seen = showing(lab, signature, *maze)) return seen;
+    if (auto seen = showing(prober, signature, *maze)) return seen;
   }
-  return nullptr;
+  return std::nullopt;
 }
 
 }  // namespace
 
-const Observation& shrink(Lab& lab, const Signature& signature, const Observation& failure) {
-  return Shrinker(lab, signature, failure).run();
-}
-
-const Observation& smallest_witness(Lab& lab, const Signature& signature,
-                                    const Observation& failure) {
-  if (const auto* tiny = scan(lab, signature, failure.maze, 1, kCellsScannedFirst, 0.4)) {
-    return *tiny;
+Shrunk shrink(const Subject& subject, const Signature& signature, const Observation& failure) {
+  if (auto tiny = scan({subject, 0.025}, signature, failure.maze, 1, kCellsScannedFirst)) {
+    return {std::move(*tiny), true};
   }
-  const Observation& shrunk = shrink(lab, signature, failure);
+  Shrunk shrunk = Shrinker(subject, signature, failure).run();
   // Shrinking can end where no single change helps, though a quite different maze is smaller.
   constexpr int kMost = TinyMazes::kMostCells;
-  const bool is_tiny = interior(lab.rules(), shrunk.maze).walls.size() <= kMost;
-  const auto* tiny = is_tiny ? nullptr : scan(lab, signature, shrunk.maze, kMost, kMost, 0.1);
-  return tiny != nullptr ? shrink(lab, signature, *tiny) : shrunk;
+  if (interior(subject.rules, shrunk.seen.maze).walls.size() <= kMost) return shrunk;
+  const auto tiny = scan({subject, 0.006}, signature, shrunk.seen.maze, kMost, kMost);
+  return tiny ? Shrinker(subject, signature, *tiny).run() : shrunk;
 }
 
 }  // namespace mazejudge

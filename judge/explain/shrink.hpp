@@ -3,7 +3,7 @@
 
 #include <functional>
 
-#include "judge/explain/lab.hpp"
+#include "judge/explain/observation.hpp"
 
 namespace mazejudge {
 
@@ -15,12 +15,13 @@ struct Signature {
   std::function<bool(const Observation&)> shows;
 };
 
-/// Drops rows and columns, moves the ends and clears walls for as long as the maze stays legal
-/// and shows the fault, within a share of the budget.
-const Observation& shrink(Lab& lab, const Signature& signature, const Observation& failure);
+struct Shrunk {
+  Observation seen;
+  bool is_smallest = false;  ///< Otherwise the budget ended while the maze could still shrink.
+};
 
-/// The least tiny maze that shows the fault, or else `failure` shrunk.
-const Observation& smallest_witness(Lab& lab, const Signature& signature,
-                                    const Observation& failure);
+/// The least tiny maze that shows the fault. Failing that, `failure` with rows and columns dropped,
+/// its ends moved and its walls cleared, for as long as it stays legal and shows the fault.
+Shrunk shrink(const Subject& subject, const Signature& signature, const Observation& failure);
 
 }  // namespace mazejudge

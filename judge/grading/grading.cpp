@@ -1,8 +1,11 @@
 #include "judge/grading/grading.hpp"
 
+#include <mutex>
+
 #include "judge/explain/explain.hpp"
+#include "judge/grading/result_record.hpp"
+#include "judge/grading/subject.hpp"
 #include "judge/judging/scoring.hpp"
-#include "judge/report/json.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/progress.hpp"
 #include "judge/support/record.hpp"
@@ -26,34 +29,49 @@ class Grader {
 
   std::optional<SubmissionResult> recall(const std::string& key) const {
     const std::optional<Blob> blob = kit_.cache.get(Cache::Area::kSubmissions, key);
-    return blob ? std::optional(decode_submission(blob->bytes)) : std::nullopt;
+    return blob ? std::optional(unpack_result(blob->bytes)) : std::nullopt;
   }
 
   SubmissionResult judge(const Submission& submission, const std::string& key,
-                         const std::function<void()>& on_test) const {
-    Judged judged =
+                         const std::function<void()>& on_test) {
+    const Judged judged =
         judge_submission(kit_, problem_, tests_, submission, {options_.fail_fast, on_test});
-    if (options_.explain && judged.entrant && !logic_is_right(judged.result.verdict)) {
-      judged.result.findings = explain(kit_, problem_, tests_, submission, judged);
+    SubmissionResult result = judged.result;
+    if (options_.on_judged) options_.on_judged(result);
+    if (options_.explain && judged.entrant && !logic_is_right(result.verdict)) {
+      result.findings =
+          explain(subject_of(kit_, problem_, tests_, submission, judged), probe_mazes());
     }
-    const std::string encoded = encode_submission(judged.result);
-    kit_.cache.put(Cache::Area::kSubmissions, key, encoded);
-    // Through the stored form, so that a fresh result is the same as a recalled one.
-    return decode_submission(encoded);
+    kit_.cache.put(Cache::Area::kSubmissions, key, pack_result(result));
+    return result;
   }
 
  private:
+  const ProbeMazes* probe_mazes() {
+    if (problem_.rules.search.task == Task::kPlain) return nullptr;
+    std::call_once(has_probe_mazes_, [&] { probe_mazes_.emplace(problem_.rules); });
+    return &*probe_mazes_;
+  }
+
   Kit& kit_;
   const Problem& problem_;
   const TestSet& tests_;
   const GradingOptions& options_;
+  std::once_flag has_probe_mazes_;
+  std::optional<ProbeMazes> probe_mazes_;
 };
 
 }  // namespace
 
+void withhold_fixes(std::vector<Finding>& findings) {
+  for (Finding& finding : findings) {
+    for (SourcePlace& place : finding.places) place.old_text = place.new_text = "";
+  }
+}
+
 Result grade(Kit& kit, const Problem& problem, const TestSet& tests,
              std::vector<Submission> submissions, const GradingOptions& options) {
-  const Grader grader(kit, problem, tests, options);
+  Grader grader(kit, problem, tests, options);
   std::vector<std::string> keys(submissions.size());
   std::vector<std::optional<SubmissionResult>> results(submissions.size());
   kit.workers.for_each(submissions.size(), [&](std::size_t i) {
@@ -72,15 +90,20 @@ Result grade(Kit& kit, const Problem& problem, const TestSet& tests,
                     fresh.size() * (is_lone ? tests.cases.size() : 1));
   kit.workers.for_each(fresh.size(), [&](std::size_t index) {
     const std::size_t i = fresh[index];
-    results[i] = grader.judge(submissions[i], keys[i], [&] { progress.advance(is_lone ? 1 : 0); });
+    results[i] = grader.judge(submissions[i], keys[i], [&] {
+      progress.advance(is_lone ? 1 : 0);
+      if (options.on_test) options.on_test();
+    });
     progress.advance();
   });
 
-  Result result{problem.name, problem.limits, tests.digest, options.lenient, options.fail_fast};
+  Result result{problem.name,    problem.limits,    tests.digest,
+                options.lenient, options.fail_fast, options.show_fix};
   for (std::size_t i = 0; i < submissions.size(); ++i) {
     SubmissionResult& entry = result.submissions.emplace_back(std::move(*results[i]));
     entry.name = std::move(submissions[i].name);
     entry.sources = std::move(submissions[i].files);
+    if (!options.show_fix && !options.keep_fixes) withhold_fixes(entry.findings);
     if (options.lenient) score(entry, tests, true);
   }
   return result;

@@ -3,7 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "checkers/rules.hpp"
 #include "judge/judging/verdict.hpp"
+#include "judge/support/message.hpp"
 #include "judge/support/shared_text.hpp"
 
 namespace mazejudge {
@@ -17,22 +19,36 @@ struct SourcePlace {
   Evidence evidence = Evidence::kEdit;
   std::string old_text;  ///< For an edit: the line as it is, and as it passes.
   std::string new_text;
+  std::vector<Message> reasons{};  ///< Why to look here.
 };
 
-/// One distinct fault, with the smallest input found that shows it.
-struct Finding {
-  std::string id;
-  std::string title;  ///< "Never steps up."
-  std::string hint;
-  Verdict verdict = Verdict::kWA;  ///< What the program earns on `input`.
-  SharedText input;                ///< Many students may fail on the same large maze.
+/// An input that shows a fault, and what the program does with it.
+struct Witness {
+  /// A test as it stands; reduced, as far as the budget went; or reduced until no change helps.
+  enum class Size { kAsTested, kReduced, kSmallest };
+
+  SharedText input;  ///< Many students may fail on the same large maze.
+  GridSearch search;
+  /// Its cases, if it is a maze. Past kLargestPicture they keep their sizes and no cells.
+  Mazes mazes;
+  Size size = Size::kAsTested;
+  Message origin;  ///< Its test or its family. The key is empty where it has neither.
+  Verdict verdict = Verdict::kWA;
   std::string expected;
   std::string got;     ///< Up to 1 MiB.
   std::string answer;  ///< The answer read from `got`, where other text wraps it.
-  /// Further lines: the checker's message, a threshold, a crashing line, the growth of the time.
-  std::string detail;
-  bool shrunk = false;               ///< Otherwise `input` is a failing test as it stands.
-  std::vector<std::string> picture;  ///< From `draw_maze`; empty past 128 rows or columns.
+};
+
+constexpr int kLargestPicture = 128;
+
+/// One distinct fault.
+struct Finding {
+  std::string id;
+  std::vector<Message> title;  ///< A sentence each, true of the witness.
+  std::vector<Message> details;
+  Message hint;
+  Witness witness;
+  std::vector<SourcePlace> places;  ///< The likeliest first.
 };
 
 }  // namespace mazejudge

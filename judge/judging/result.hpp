@@ -45,7 +45,7 @@ struct SubmissionResult {
   std::string language;
   double time_factor = 1;           ///< Its language's share of the time limit.
   std::string source_digest;        ///< Equal for identical sources; empty where there are none.
-  std::vector<SourceFile> sources;  ///< For the page only: not stored in JSON.
+  std::vector<SourceFile> sources;  ///< For quoting: not stored in JSON.
   Verdict verdict = Verdict::kCE;
   double score = 0;  ///< One of the next two, by `--lenient`.
   double strict_score = 0;
@@ -76,6 +76,7 @@ struct Result {
   std::string tests_digest;
   bool lenient = false;
   bool fail_fast = false;
+  bool show_fix = false;  ///< Otherwise only a teacher's screen shows the edits that findings hold.
   std::vector<SubmissionResult> submissions;
   std::vector<IgnoredFile> ignored;
   std::optional<Hunt> hunt;

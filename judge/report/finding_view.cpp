@@ -3,9 +3,12 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <utility>
 
+#include "judge/report/finding_text.hpp"
 #include "judge/report/style.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -33,36 +36,38 @@ std::string paint_maze_row(std::string_view row, bool spaced) {
 }
 
 /// Nothing where the maze is too large to take in at a glance.
-Lines picture_of(const Finding& finding) {
-  if (finding.picture.empty() || finding.picture.size() > kMostRows) return {};
-  const int columns = finding.picture.front().size();
-  if (columns > room()) return {};
+Lines painted(const Lines& picture) {
+  int columns = 0;
+  for (const std::string& row : picture) columns = std::max<int>(columns, row.size());
+  if (picture.size() > kMostRows || columns > room()) return {};
   Lines lines;
-  for (const std::string& row : finding.picture) {
+  for (const std::string& row : picture)
     lines.push_back(paint_maze_row(row, 2 * columns <= room()));
-  }
   return lines;
 }
 
-void add_labelled(Lines& lines, std::string_view label, std::string_view text, Ink ink) {
+void add_labelled(Lines& lines, std::string label, std::string_view text, Ink ink) {
   constexpr int kLabelWidth = 10;
+  const std::string nothing = words("finding.nothing");
   const bool blank = text.find_first_not_of(" \t\r\n") == text.npos;
   for (const std::string& line :
-       excerpt(blank ? "(nothing)" : text, kMostAnswerLines, room() - kLabelWidth)) {
-    lines.push_back(fmt::format("{:<{}}{}", label, kLabelWidth, paint(ink, line)));
-    label = "";
+       excerpt(blank ? nothing : text, kMostAnswerLines, room() - kLabelWidth)) {
+    label.append(std::max(1, kLabelWidth - display_width(label)), ' ');
+    lines.push_back(std::exchange(label, "") + paint(ink, line));
   }
 }
 
-Lines answers_of(const Finding& finding) {
+Lines answers_of(const Witness& witness) {
   Lines lines;
-  add_labelled(lines, "expected", finding.expected, Ink::kGreen);
-  if (finding.verdict == Verdict::kWA || !finding.got.empty()) {
-    add_labelled(lines, "you print", finding.got, Ink::kRed);
+  add_labelled(lines, words("finding.expected"), witness.expected, Ink::kGreen);
+  if (witness.verdict == Verdict::kWA || !witness.got.empty()) {
+    add_labelled(lines, words("finding.printed"), witness.got, Ink::kRed);
   }
-  if (!finding.answer.empty()) add_labelled(lines, "read as", finding.answer, Ink::kRed);
-  if (finding.verdict != Verdict::kWA) {
-    add_labelled(lines, name_of(finding.verdict), meaning_of(finding.verdict), Ink::kRed);
+  if (!witness.answer.empty())
+    add_labelled(lines, words("finding.read-as"), witness.answer, Ink::kRed);
+  if (witness.verdict != Verdict::kWA) {
+    add_labelled(lines, std::string(name_of(witness.verdict)), meaning_of(witness.verdict),
+                 Ink::kRed);
   }
   return lines;
 }
@@ -86,19 +91,32 @@ void print_block(std::ostream& out, const Table& block) {
   out << '\n';
 }
 
+void print_paragraph(std::ostream& out, std::string_view text) {
+  for (const std::string& line : excerpt(text, 20, 400)) print_wrapped(out, "  ", line);
+  if (!text.empty()) out << '\n';
+}
+
 /// Selecting an input would also take what stands beside it, so a command repeats it.
 /// Empty where the input needs quoting or a second line.
 std::string paste_command(std::string_view input) {
-  if (input.find_first_not_of("0123456789.# \n") != input.npos) return "";
+  const auto is_plain = [](unsigned char byte) {
+    return std::isalnum(byte) != 0 ||
+           std::string_view(".#*- \n").find(byte) != std::string_view::npos;
+  };
+  if (input.starts_with('-') || !std::ranges::all_of(input.substr(0, room()), is_plain)) return "";
   const std::string command = fmt::format("printf '{}'", printable(input.substr(0, room())));
   return static_cast<int>(command.size()) <= room() ? command : "";
 }
 
-/// Explains the two letters of a picture that do not explain themselves.
-std::string_view key_to(const Lines& picture) {
-  for (const std::string& row : picture) {
-    if (row.find('X') != row.npos) return " (X is a target in a wall)";
-    if (row.find('B') != row.npos) return " (B is both start and target)";
+/// Explains the letters of a picture that do not explain themselves.
+std::string key_to(const Lines& picture) {
+  for (const auto& [letter, key] : {std::pair{'X', "finding.wall-target"},
+                                    {'B', "finding.both-ends"},
+                                    {'1', "finding.numbered"}}) {
+    const auto has_it = [letter = letter](const std::string& row) {
+      return row.find(letter) != row.npos;
+    };
+    if (std::ranges::any_of(picture, has_it)) return " (" + words(key) + ")";
   }
   return "";
 }
@@ -111,14 +129,20 @@ bool fits_whole(std::string_view input) {
                      [](const std::string& line) { return display_width(line) <= room(); });
 }
 
-void print_witness(std::ostream& out, const Finding& finding) {
-  const bool whole = fits_whole(finding.input.view());
-  const Lines input = excerpt(finding.input.view(), whole ? kMostRows + 2 : 8, room());
-  const Lines picture = picture_of(finding);
-  const Lines answers = answers_of(finding);
+void print_witness(std::ostream& out, const Witness& witness) {
+  const bool whole = fits_whole(witness.input.view());
+  // The first lines of a large maze tell nothing, but those of another input may.
+  const bool is_quoted = whole || witness.mazes.empty();
+  const Lines input =
+      excerpt(is_quoted ? witness.input.view() : "", whole ? kMostRows + 2 : 8, room());
+  const Lines plain_picture = picture_of(witness);
+  const Lines picture = painted(plain_picture);
+  const Lines answers = answers_of(witness);
   const Table all = side_by_side({input, picture, answers});
-  const std::string command = paste_command(finding.input.view());
-  print_wrapped(out, "  ", fmt::format("{}{}:", witness_caption(finding), key_to(picture)));
+  const std::string command = paste_command(witness.input.view());
+  print_wrapped(out, "  ",
+                fmt::format("{}{}:", printable(caption_of(witness)),
+                            picture.empty() ? "" : key_to(plain_picture)));
   out << '\n';
   if (all.width() <= room() && !command.empty()) {
     print_block(out, all);
@@ -132,11 +156,25 @@ void print_witness(std::ostream& out, const Finding& finding) {
     print_block(out, side_by_side({picture}));
     print_block(out, side_by_side({answers}));
   }
-  if (!whole) print_wrapped(out, "  ", "The input is abridged here; --json has it whole.");
+  if (!whole) print_paragraph(out, words("finding.save"));
+}
+
+void print_line(std::ostream& out, const ShownLine& shown) {
+  print_paragraph(out, shown.sentence);
+  for (const auto& [number, text] : shown.context) {
+    const bool is_it = number == shown.line.number;
+    const std::string line = fmt::format("  {}{:>5} | {}", is_it ? '>' : ' ', number, text);
+    out << paint(is_it ? Ink::kBold : Ink::kDim, clip(line, terminal_width())) << '\n';
+  }
+  if (!shown.context.empty()) out << '\n';
+  for (const std::string& line : shown.fix) {
+    out << "         " << paint(line.starts_with('+') ? Ink::kGreen : Ink::kRed, line) << '\n';
+  }
+  if (!shown.fix.empty()) out << '\n';
 }
 
 void print_title(std::ostream& out, const Finding& finding) {
-  const std::string title = printable(finding.title);
+  const std::string title = printable(title_of(finding));
   const int space = std::min(terminal_width(), 72) - 2 - static_cast<int>(finding.id.size());
   if (display_width(title) + 2 <= space) {
     out << "  " << paint(Ink::kBold, title) << std::string(space - display_width(title), ' ');
@@ -149,12 +187,12 @@ void print_title(std::ostream& out, const Finding& finding) {
 
 }  // namespace
 
-void print_finding(std::ostream& out, const Finding& finding) {
+void print_finding(std::ostream& out, const Finding& finding, std::span<const SourceFile> sources) {
   print_title(out, finding);
-  if (!finding.input.view().empty()) print_witness(out, finding);
-  for (const std::string& line : excerpt(finding.detail, 20, 400)) print_wrapped(out, "  ", line);
-  if (!finding.detail.empty()) out << '\n';
-  print_wrapped(out, "  ", printable(finding.hint, true));
+  print_witness(out, finding.witness);
+  print_paragraph(out, details_of(finding));
+  for (const ShownLine& line : lines_of(finding, sources)) print_line(out, line);
+  print_wrapped(out, "  ", printable(words(finding.hint), true));
 }
 
 }  // namespace mazejudge

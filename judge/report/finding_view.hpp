@@ -2,11 +2,12 @@
 #pragma once
 
 #include <ostream>
+#include <span>
 
 #include "judge/judging/result.hpp"
 
 namespace mazejudge {
 
-void print_finding(std::ostream& out, const Finding& finding);
+void print_finding(std::ostream& out, const Finding& finding, std::span<const SourceFile> sources);
 
 }  // namespace mazejudge

@@ -19,8 +19,4 @@ void write_json(std::ostream& out, const Result& result, const Comparison* compa
 /// may be large. Limits that the file does not state are 0. Throws Error with the cause.
 Result read_json(const fs::path& file);
 
-/// One submission, as the cache stores it. Decoding restores all that a report shows but `sources`.
-std::string encode_submission(const SubmissionResult& submission);
-SubmissionResult decode_submission(std::string_view text);
-
 }  // namespace mazejudge

@@ -46,20 +46,6 @@ static void from_json(const Json& json, GroupResult& group) {
            json.at("total"), json.at("points"), json.at("score")};
 }
 
-static void from_json(const Json& json, Finding& finding) {
-  finding = {json.at("id"),
-             json.at("title"),
-             json.at("hint"),
-             verdict_in(json),
-             SharedText(json.at("input").get_ref<const std::string&>()),
-             json.at("expected"),
-             json.at("got"),
-             json.at("answer"),
-             json.at("detail"),
-             json.at("shrunk"),
-             json.at("picture")};
-}
-
 static void from_json(const Json& json, SubmissionResult& submission) {
   json.at("name").get_to(submission.name);
   submission.verdict = verdict_in(json);
@@ -73,7 +59,6 @@ static void from_json(const Json& json, SubmissionResult& submission) {
   read_optional(json, "advice", submission.advice);
   read_optional(json, "groups", submission.groups);
   read_optional(json, "tests", submission.tests);
-  read_optional(json, "findings", submission.findings);
 }
 
 static void from_json(const Json& json, Limits& limits) {
@@ -138,8 +123,6 @@ class ResultReader {
 };
 
 }  // namespace
-
-SubmissionResult decode_submission(std::string_view text) { return Json::parse(text); }
 
 Result read_json(const fs::path& file) {
   std::ifstream in(file, std::ios::binary);

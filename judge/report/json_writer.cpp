@@ -1,9 +1,13 @@
+#include <fmt/core.h>
+
 #include <cmath>
 #include <nlohmann/json.hpp>
 
 #include "judge/report/comparison.hpp"
+#include "judge/report/finding_text.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/summary.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -42,18 +46,41 @@ Json json_of(const GroupResult& group) {
           {"points", number(group.points)}, {"score", number(group.score)}};
 }
 
-Json json_of(const Finding& finding) {
+Json json_of(const SourcePlace& place, bool show_fix) {
+  constexpr const char* kEvidence[] = {"edit", "sanitizer", "trace", "warning"};
+  Json json = {{"file", to_utf8(place.file)},
+               {"line", place.line},
+               {"evidence", kEvidence[static_cast<int>(place.evidence)]}};
+  if (show_fix && place.evidence == SourcePlace::Evidence::kEdit) {
+    json["old"] = to_utf8(place.old_text);
+    json["new"] = to_utf8(place.new_text);
+  }
+  return json;
+}
+
+Json json_of(const Finding& finding, std::span<const SourceFile> sources, bool show_fix) {
+  const Witness& witness = finding.witness;
+  std::string detail = details_of(finding);
+  for (const ShownLine& shown : lines_of(finding, sources)) {
+    const std::string_view text = shown.line.text;
+    detail += fmt::format("{}{}\n{}:  {}", detail.empty() ? "" : "\n", shown.sentence, shown.label,
+                          text.substr(std::min(text.size(), text.find_first_not_of(' '))));
+  }
+  Json places = Json::array();
+  for (const SourcePlace& place : finding.places) places.push_back(json_of(place, show_fix));
   return {{"id", finding.id},
-          {"title", to_utf8(finding.title)},
-          {"hint", to_utf8(finding.hint)},
-          {"verdict", name_of(finding.verdict)},
-          {"input", to_utf8(finding.input.view())},
-          {"expected", to_utf8(finding.expected)},
-          {"got", to_utf8(finding.got)},
-          {"answer", to_utf8(finding.answer)},
-          {"detail", to_utf8(finding.detail)},
-          {"shrunk", finding.shrunk},
-          {"picture", finding.picture}};
+          {"title", to_utf8(title_of(finding))},
+          {"hint", to_utf8(words(finding.hint))},
+          {"verdict", name_of(witness.verdict)},
+          {"input", to_utf8(witness.input.view())},
+          {"expected", to_utf8(witness.expected)},
+          {"got", to_utf8(witness.got)},
+          {"answer", to_utf8(witness.answer)},
+          {"detail", to_utf8(detail)},
+          {"shrunk", witness.size != Witness::Size::kAsTested},
+          {"caption", to_utf8(caption_of(witness))},
+          {"picture", picture_of(witness)},
+          {"places", std::move(places)}};
 }
 
 Json json_of(const OtherProgram& program) {
@@ -64,7 +91,11 @@ Json json_of(const OtherProgram& program) {
           {"lenient_score", number(program.lenient_score)}};
 }
 
-Json json_of(const SubmissionResult& submission) {
+Json json_of(const SubmissionResult& submission, bool show_fix) {
+  Json findings = Json::array();
+  for (const Finding& finding : submission.findings) {
+    findings.push_back(json_of(finding, submission.sources, show_fix));
+  }
   Json json = {{"name", to_utf8(submission.name)},
                {"verdict", name_of(submission.verdict)},
                {"score", number(submission.score)},
@@ -77,7 +108,7 @@ Json json_of(const SubmissionResult& submission) {
                {"advice", list_of(submission.advice)},
                {"groups", list_of(submission.groups)},
                {"tests", list_of(submission.tests)},
-               {"findings", list_of(submission.findings)}};
+               {"findings", std::move(findings)}};
   if (submission.origin.layout.empty()) return json;
   json["file"] = to_utf8(submission.file);
   json["other_programs"] = list_of(submission.other_programs);
@@ -143,10 +174,6 @@ std::string dump(const Json& json) {
 
 }  // namespace
 
-std::string encode_submission(const SubmissionResult& submission) {
-  return dump(json_of(submission));
-}
-
 void write_json(std::ostream& out, const Result& result, const Comparison* comparison) {
   const auto member = [&](const char* key, const Json& value) {
     out << ",\n \"" << key << "\": " << dump(value);
@@ -164,7 +191,7 @@ void write_json(std::ostream& out, const Result& result, const Comparison* compa
   out << ",\n \"submissions\": [";
   const char* separator = "\n  ";
   for (const SubmissionResult& submission : result.submissions) {
-    out << std::exchange(separator, ",\n  ") << encode_submission(submission);
+    out << std::exchange(separator, ",\n  ") << dump(json_of(submission, result.show_fix));
   }
   out << "]}\n";
 }

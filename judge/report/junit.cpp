@@ -3,9 +3,11 @@
 #include <algorithm>
 
 #include "judge/report/class_reports.hpp"
+#include "judge/report/finding_text.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -59,7 +61,9 @@ void write_case(std::ostream& out, const std::string& student, const TestResult&
 std::string feedback_for(const SubmissionResult& submission) {
   std::string text;
   for (const Finding& finding : submission.findings) {
-    text += fmt::format("{}: {} {}\n", finding.id, finding.title, finding.hint);
+    text += fmt::format("{}: {} {}\n", finding.id, title_of(finding), words(finding.hint));
+    for (const ShownLine& line : lines_of(finding, submission.sources))
+      text += line.sentence + '\n';
   }
   for (const std::string& advice : submission.advice) text += advice + '\n';
   if (!submission.other_programs.empty()) text += describe_choice(submission) + '\n';

@@ -86,7 +86,8 @@ void print_submission(std::ostream& out, const Result& result, const SubmissionR
   } else {
     print_tests(out, submission);
   }
-  for (const Finding& finding : submission.findings) print_finding(out << '\n', finding);
+  for (const Finding& finding : submission.findings)
+    print_finding(out << '\n', finding, submission.sources);
   if (!submission.advice.empty()) print_advice(out << '\n', submission);
 }
 

@@ -8,6 +8,7 @@
 
 #include "checkers/plain_text.hpp"
 #include "judge/intake/download_names.hpp"
+#include "judge/report/finding_text.hpp"
 #include "judge/report/style.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/support/text.hpp"
@@ -178,8 +179,8 @@ std::string common_title(const Result& result, const Tally& mistake) {
   for (const std::size_t student : mistake.students) {
     for (const Finding& finding : result.submissions[student].findings) {
       if (finding.id != mistake.name) continue;
-      if (!title.empty() && title != finding.title) return "";
-      title = finding.title;
+      if (!title.empty() && title != title_of(finding)) return "";
+      title = title_of(finding);
     }
   }
   return printable(title);

@@ -85,10 +85,6 @@ std::string group_mark(const GroupResult& group) {
   return fmt::format("{} {}/{}", verdict, group.passed, group.total);
 }
 
-std::string_view witness_caption(const Finding& finding) {
-  return finding.shrunk ? "Smallest maze that shows it" : "A test that shows it";
-}
-
 std::vector<std::string> excerpt(std::string_view text, std::size_t most_lines, int width) {
   const std::string decoded = to_utf8(text);
   const std::vector<std::string_view> lines = split(decoded, '\n');

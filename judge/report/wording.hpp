@@ -34,9 +34,6 @@ std::string other_score(const SubmissionResult& submission);
 /// A group's verdict, with the tests passed where they earn a part of its points: "WA 7/10".
 std::string group_mark(const GroupResult& group);
 
-/// What introduces a finding's input.
-std::string_view witness_caption(const Finding& finding);
-
 /// The printable lines of untrusted text, each within `width` columns. Past `most_lines`, one line
 /// stands for the middle. Tabs and line ends are blank space here, as they are to the checker.
 std::vector<std::string> excerpt(std::string_view text, std::size_t most_lines, int width);

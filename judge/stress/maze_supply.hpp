@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <optional>
 
-#include "judge/explain/probes/tiny_mazes.hpp"
+#include "judge/explain/mazes/tiny_mazes.hpp"
 #include "judge/test_set/generator.hpp"
 
 namespace mazejudge {

@@ -8,13 +8,12 @@
 
 #include "checkers/maze_writer.hpp"
 #include "judge/explain/explain.hpp"
-#include "judge/explain/probes/pool.hpp"
-#include "judge/explain/probes/traits.hpp"
+#include "judge/grading/grading.hpp"
+#include "judge/grading/subject.hpp"
 #include "judge/judging/scoring.hpp"
 #include "judge/stress/maze_supply.hpp"
-#include "judge/support/digest.hpp"
 #include "judge/support/progress.hpp"
-#include "judge/test_set/test_case.hpp"
+#include "judge/test_set/subset.hpp"
 
 namespace mazejudge {
 namespace {
@@ -22,52 +21,52 @@ namespace {
 using Clock = std::chrono::steady_clock;
 
 constexpr const char* kGroup = "stress";
-constexpr int kOrdinaryWarmUps = 12;
-constexpr int kWarmUpsPerEdgeCase = 3;
 constexpr int kTicksPerSecond = 10;
+/// The built-in tests below this size come first. They show the program's habits, and prove an
+/// edit.
+constexpr std::size_t kSmallInput = 8 << 10;
+/// A checked build takes about as long as this many plain runs of a tiny maze.
+constexpr std::int64_t kMazesPerCheck = 128;
 
-TestCase test_of(const Rules& rules, const std::string& name, const Maze& maze) {
-  TestCase test = make_test(rules, maze);
-  test.name = fmt::format("{}/{}", kGroup, name);
-  test.group = kGroup;
-  return test;
+/// One case, or where the format joins them, the maze after the last few that came before it.
+Mazes input_ending_in(const Rules& rules, Maze maze, std::int64_t number, Mazes& earlier) {
+  if (rules.format.cases == Cases::kOne) return {std::move(maze)};
+  const std::size_t count =
+      std::clamp<int>(1 + number % 3, rules.promises.min_cases, rules.promises.max_cases);
+  earlier.insert(earlier.end(), earlier.empty() ? std::max(3, rules.promises.min_cases) : 1, maze);
+  earlier.erase(earlier.begin(), earlier.end() - std::max(3, rules.promises.min_cases));
+  return {earlier.end() - count, earlier.end()};
 }
 
-/// A few small mazes in every situation, from which the judge learns the program's habits.
-TestSet warm_up_tests(const Rules& rules) {
-  TestSet tests{.groups = {{kGroup, 100}}};
-  Digest digest;
-  int taken[4] = {};
-  for (const Maze& maze : probe_pool(rules, 10 * kOrdinaryWarmUps)) {
-    const Situation situation = situation_of(rules.task, maze);
-    const int wanted = situation == Situation::kOrdinary ? kOrdinaryWarmUps : kWarmUpsPerEdgeCase;
-    if (taken[static_cast<int>(situation)]++ >= wanted) continue;
-    tests.cases.push_back(test_of(rules, fmt::format("warm-up-{}", tests.cases.size() + 1), maze));
-    digest.add(tests.cases.back().digest);
-  }
-  tests.digest = digest.hex();
-  return tests;
-}
-
-bool is_slow_to_start(const Submission& submission) {
-  if (submission.files.empty()) return false;
-  const std::optional<Language> language = language_of(submission.files.front().path);
-  return language == Language::kPython || language == Language::kJava;
+/// A program whose runs also fail where its checked build finds a bad use of memory.
+Subject held_to_checked_build(Subject subject) {
+  subject.run = [run = subject.run](Request request) {
+    Response plain = run(request);
+    if (request.variant != Variant::kAsJudged || plain.failed()) return plain;
+    request.variant = Variant::kChecked;
+    Response checked = run(request);
+    // Its frames are larger, so a sound recursion can fill its stack.
+    return checked.crash && checked.crash->kind != CrashKind::kStackOverflow ? checked : plain;
+  };
+  subject.pace.start_ms += 15;
+  subject.pace.cell_ms *= 10;
+  subject.pace.budget_ms *= 3;
+  subject.find_edit = nullptr;
+  return subject;
 }
 
 class Hunter {
  public:
   struct Failure {
     std::int64_t number;
-    NamedMaze maze;
-    Trial trial;
+    TestCase test;
+    Response response;
+    bool needs_checked_build;
   };
 
-  Hunter(Kit& kit, const Problem& problem, const Entrant& entrant, MazeSupply& supply,
-         double seconds)
-      : kit_(kit),
-        problem_(problem),
-        entrant_(entrant),
+  Hunter(const Subject& subject, MazeSupply& supply, double seconds)
+      : subject_(subject),
+        checked_(subject.has_checked_build() ? held_to_checked_build(subject) : subject),
         supply_(supply),
         seconds_(seconds),
         progress_("Hunting", static_cast<std::size_t>(seconds * kTicksPerSecond) + 1) {}
@@ -75,7 +74,7 @@ class Hunter {
   /// Mazes are numbered as they are handed out, and each that was handed out is finished, so the
   /// failure with the lowest number is the first in the supply.
   std::optional<Failure> run(Hunt& hunt) {
-    kit_.workers.for_each(kit_.workers.count(), [&](std::size_t) {
+    subject_.workers.for_each(subject_.workers.count(), [&](std::size_t) {
       try {
         while (try_next_maze()) continue;
       } catch (...) {
@@ -99,23 +98,33 @@ class Hunter {
     for (; ticks_ < now * kTicksPerSecond; ++ticks_) progress_.advance();
     NamedMaze maze = supply_.next();
     const std::int64_t number = ++handed_out_;
+    // Arrays that are too small show first on the largest mazes.
+    const Cell size{maze.maze.rows, maze.maze.columns};
+    const bool is_record = size.row > largest_.row || size.column > largest_.column;
+    largest_ = {std::max(largest_.row, size.row), std::max(largest_.column, size.column)};
+    const Mazes mazes = input_ending_in(subject_.rules, std::move(maze.maze), number, earlier_);
     lock.unlock();
 
-    const std::string input = write_maze(problem_.rules.dialect, maze.maze);
-    Trial trial = run_program(kit_.sandbox, entrant_.program, problem_.limits, input);
-    check_trial(trial, problem_.rules, entrant_, input, write_answer(problem_.rules, maze.maze));
-    if (logic_is_right(trial.verdict)) return true;
+    const std::string input = write_input(subject_.rules, mazes);
+    const bool is_checked = is_record || number % kMazesPerCheck == 0;
+    Response response = (is_checked ? checked_ : subject_).run({input, input});
+    if (!response.failed() && response.exit_status == 0) return true;
 
+    const bool needs_checked_build =
+        is_checked && response.crash && !subject_.run({input, input}).failed();
+    TestCase test = make_test(input, response.expected);
+    test.name = fmt::format("{}/{}-{}", kGroup, maze.name, number);
+    test.group = kGroup;
+    if (!response.failed()) response.verdict = Verdict::kRE;
     lock.lock();
     if (!failure_ || number < failure_->number) {
-      failure_ = {number, std::move(maze), std::move(trial)};
+      failure_ = {number, std::move(test), std::move(response), needs_checked_build};
     }
     return false;
   }
 
-  Kit& kit_;
-  const Problem& problem_;
-  const Entrant& entrant_;
+  const Subject& subject_;
+  const Subject checked_;
   MazeSupply& supply_;
   double seconds_;
   Clock::time_point began_ = Clock::now();
@@ -123,26 +132,23 @@ class Hunter {
   std::mutex mutex_;
   int ticks_ = 0;
   std::int64_t handed_out_ = 0;
+  Cell largest_{8, 8};
+  Mazes earlier_;
   bool abandoned_ = false;
   std::optional<Failure> failure_;
 };
-
-void record(const Hunter::Failure& failure, const Rules& rules, TestSet& tests,
-            SubmissionResult& result) {
-  const Trial& trial = failure.trial;
-  tests.cases.push_back(
-      test_of(rules, fmt::format("{}-{}", failure.maze.name, failure.number), failure.maze.maze));
-  result.tests.push_back({tests.cases.back().name, kGroup, trial.verdict, trial.run.cpu_ms,
-                          trial.run.memory_kib, trial.message});
-}
 
 }  // namespace
 
 Result stress(Kit& kit, const Problem& problem, const Submission& submission,
               const StressOptions& options) {
+  const bool slow_to_start =
+      !submission.files.empty() &&
+      row_of(language_of(submission.files[0].path).value()).pace.start_ms > 10;
   // The generator starts up while the program builds.
-  MazeSupply supply(kit.cache, problem, options.seed, is_slow_to_start(submission));
-  TestSet tests = warm_up_tests(problem.rules);
+  MazeSupply supply(kit.cache, problem, options.seed, slow_to_start);
+  TestSet tests = subset_of(built_in_tests(problem, kit.cache, kit.workers),
+                            [](const TestCase& test) { return test.input.size() < kSmallInput; });
   const Clock::time_point began = Clock::now();
   Judged judged = judge_submission(kit, problem, tests, submission);
   SubmissionResult& result = judged.result;
@@ -150,31 +156,45 @@ Result stress(Kit& kit, const Problem& problem, const Submission& submission,
   hunt.mazes = std::count_if(result.tests.begin(), result.tests.end(),
                              [](const TestResult& test) { return test.verdict != Verdict::kSkip; });
   hunt.seconds = std::chrono::duration<double>(Clock::now() - began).count();
+  bool needs_checked_build = false;
   if (logic_is_right(result.verdict)) {
-    const auto failure = Hunter(kit, problem, *judged.entrant, supply, options.seconds).run(hunt);
-    if (failure) record(*failure, problem.rules, tests, result);
+    const Subject subject = subject_of(kit, problem, tests, submission, judged);
+    if (auto failure = Hunter(subject, supply, options.seconds).run(hunt)) {
+      const Response& response = failure->response;
+      needs_checked_build = failure->needs_checked_build;
+      result.tests.push_back(
+          {failure->test.name, kGroup, response.verdict, response.cpu_ms, 0, response.message});
+      tests.cases.push_back(std::move(failure->test));
+      tests.groups.push_back({kGroup, 0});
+    }
   }
-  result.findings = explain(kit, problem, tests, submission, judged);
+  score(result, tests, false);
+  if (judged.entrant && !logic_is_right(result.verdict)) {
+    const Subject subject = subject_of(kit, problem, tests, submission, judged);
+    const ProbeMazes mazes(problem.rules);
+    result.findings =
+        explain(needs_checked_build ? held_to_checked_build(subject) : subject, &mazes);
+    if (needs_checked_build) result.findings.front().details.push_back(say("finding.by-luck"));
+    if (!options.show_fix) withhold_fixes(result.findings);
+  }
   score(result, tests, options.lenient);
+  // A hunt is passed or failed as a whole.
+  const auto marks = [&](bool lenient) {
+    return logic_is_right(result.verdict) &&
+                   (lenient || result.strict_score == result.lenient_score)
+               ? 100
+               : 0;
+  };
+  std::tie(result.strict_score, result.lenient_score) = std::pair(marks(false), marks(true));
+  result.score = options.lenient ? result.lenient_score : result.strict_score;
+  result.sources = submission.files;
   return {.problem = problem.name,
           .limits = problem.limits,
           .tests_digest = tests.digest,
           .lenient = options.lenient,
+          .show_fix = options.show_fix,
           .submissions = {std::move(result)},
           .hunt = hunt};
-}
-
-std::vector<std::string> save_as_tests(const std::vector<Finding>& findings,
-                                       const fs::path& folder) {
-  std::vector<std::string> saved;
-  for (const Finding& finding : findings) {
-    const std::string name =
-        finding.id + "-" + Digest().add(finding.input.view()).hex().substr(0, 8);
-    write_file(folder / (name + ".ans"), finding.expected);
-    saved.push_back(folder / (name + ".in"));
-    write_file(saved.back(), finding.input.view());
-  }
-  return saved;
 }
 
 }  // namespace mazejudge

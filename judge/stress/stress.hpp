@@ -11,16 +11,12 @@ struct StressOptions {
   std::uint64_t seed = 0;
   double seconds = 0;
   bool lenient = false;
+  bool show_fix = false;
 };
 
 /// Runs the submission on all workers until it fails or the time is up, and explains a failure.
 /// Given the time, one seed finds the same failure with any number of workers.
 Result stress(Kit& kit, const Problem& problem, const Submission& submission,
               const StressOptions& options);
-
-/// Writes each finding's input and answer into a `--tests` folder, under names that depend on
-/// the input, so that no other test is lost. Returns the paths of the inputs.
-std::vector<std::string> save_as_tests(const std::vector<Finding>& findings,
-                                       const fs::path& folder);
 
 }  // namespace mazejudge

@@ -1,63 +1,98 @@
 #include <fmt/core.h>
 
-#include "checkers/oracle.hpp"
+#include <algorithm>
+
+#include "judge/report/finding_text.hpp"
 #include "judge/report/html.hpp"
 #include "judge/report/page/parts.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/show/svg_picture.hpp"
+#include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
 
 constexpr int kWidestLine = 400;
-constexpr std::size_t kMostInputLines = 131;  // Whole wherever there is a picture.
-constexpr std::size_t kMostAnswerLines = 40;
-
-/// Undoes `draw_maze`: the result does not say in which dialect the input is written.
-Maze maze_in(const std::vector<std::string>& picture) {
-  Maze maze{static_cast<int>(picture.size()), static_cast<int>(picture.front().size())};
-  for (int row = 0; row < maze.rows; ++row) {
-    for (int column = 0; column < maze.columns; ++column) {
-      const char cell = picture[row][column];
-      maze.walls.push_back(cell == '#' || cell == 'X');
-      if (cell == 'S' || cell == 'B') maze.start = {row, column};
-      if (cell == 'T' || cell == 'X' || cell == 'B') maze.target = {row, column};
-    }
-  }
-  return maze;
-}
+constexpr std::size_t kMostLines = 40;
+constexpr std::size_t kLargestDownload = 300 << 10;
 
 std::string figure(std::string_view caption, const std::string& markup) {
-  return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>", caption, markup);
+  return fmt::format("<figure><figcaption>{}</figcaption>{}</figure>", escape_html(caption),
+                     markup);
 }
 
-std::string drawing(const Finding& finding) {
-  if (finding.picture.empty()) return "";
-  const Maze maze = maze_in(finding.picture);
-  const std::string size = fmt::format("{} × {}", maze.rows, maze.columns);
-  return figure(
-      maze.start == maze.target ? size + ", start = target" : size,
-      draw_svg(maze, shortest_path(maze), "The maze, with a shortest path if it has one"));
+std::string paragraph(std::string_view kind, std::string_view text) {
+  return text.empty()
+             ? ""
+             : fmt::format(R"(<p class="{}">{}</p>)", kind, escape_html(printable(text, true)));
 }
 
-std::string witness(const Finding& finding) {
-  std::string figures = drawing(finding);
-  const std::size_t most_lines = finding.picture.empty() ? 12 : kMostInputLines;
-  const bool too_long_to_print = finding.picture.size() > kMostAnswerLines;
-  figures += figure("Input", text_block(finding.input.view(), most_lines,
-                                        too_long_to_print ? "input long" : "input"));
-  figures += figure("Expected", text_block(finding.expected, kMostAnswerLines, "right"));
-  if (finding.verdict == Verdict::kWA || !finding.got.empty()) {
-    figures += figure("Printed", text_block(finding.got, kMostAnswerLines, "wrong"));
+bool fits_whole(std::string_view input) {
+  const std::vector<std::string_view> lines =
+      split(input.substr(0, kMostLines * kWidestLine), '\n');
+  return lines.size() <= kMostLines &&
+         std::ranges::all_of(lines, [](auto line) { return line.size() < kWidestLine / 2; });
+}
+
+/// A box to copy from holds the whole input, or there is none.
+std::string offer_of(std::string_view input) {
+  if (input.size() > kLargestDownload) return paragraph("muted", words("finding.save-elsewhere"));
+  std::string address = "data:text/plain,";
+  for (const unsigned char byte : input) {
+    const bool is_plain = std::isalnum(byte) != 0 || byte == '.' || byte == ' ';
+    address += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", byte);
   }
-  if (!finding.answer.empty()) {
-    figures += figure("Read as", text_block(finding.answer, kMostAnswerLines, "wrong"));
+  return fmt::format(R"(<p class="on-screen"><a download="maze.in" href="{}">{}</a></p>)", address,
+                     words("finding.download"));
+}
+
+std::string witness_part(const Witness& witness) {
+  const std::vector<std::string> picture = picture_of(witness);
+  const bool is_whole = fits_whole(witness.input.view());
+  std::string figures;
+  if (!picture.empty()) {
+    const Maze& maze = witness.mazes.front();
+    figures +=
+        figure(witness.mazes.size() > 1 ? "" : fmt::format("{} × {}", maze.rows, maze.columns),
+               draw_svg(picture, words("finding.picture")));
   }
-  if (finding.verdict != Verdict::kWA) {
-    figures += figure("Result", verdict_badge(finding.verdict, meaning_of(finding.verdict)));
+  if (is_whole)
+    figures +=
+        figure(words("finding.input"), text_block(witness.input.view(), kMostLines, "input"));
+  const std::size_t most_lines = is_whole ? kMostLines : 8;
+  figures += figure(words("finding.expected"), text_block(witness.expected, most_lines, "right"));
+  if (witness.verdict == Verdict::kWA || !witness.got.empty()) {
+    figures += figure(words("finding.printed"), text_block(witness.got, most_lines, "wrong"));
   }
-  return fmt::format(R"(<p class="muted">{}:</p><div class="witness">{}</div>)",
-                     witness_caption(finding), figures);
+  if (!witness.answer.empty()) {
+    figures += figure(words("finding.read-as"), text_block(witness.answer, most_lines, "wrong"));
+  }
+  if (witness.verdict != Verdict::kWA) {
+    figures += figure(words("finding.result"),
+                      verdict_badge(witness.verdict, meaning_of(witness.verdict)));
+  }
+  return fmt::format(R"({}<div class="witness">{}</div>{})",
+                     paragraph("muted", caption_of(witness) + ":"), figures,
+                     is_whole ? "" : offer_of(witness.input.view()));
+}
+
+std::string line_part(const ShownLine& shown, bool prints_fix) {
+  std::string lines;
+  for (const auto& [number, text] : shown.context) {
+    const std::string line = fmt::format("{:>4} | {}", number, escape_html(text));
+    lines += (number == shown.line.number ? "<mark>" + line + "</mark>" : line) + '\n';
+  }
+  std::string fix;
+  for (const std::string& line : shown.fix) {
+    fix +=
+        fmt::format("<{0}>{1}</{0}>\n", line.starts_with('+') ? "ins" : "del", escape_html(line));
+  }
+  return paragraph("detail", shown.sentence) +
+         (lines.empty() ? "" : "<pre class=\"place\">" + lines + "</pre>") +
+         (fix.empty()
+              ? ""
+              : fmt::format(R"(<pre class="fix{}">{}</pre>)", prints_fix ? "" : " on-screen", fix));
 }
 
 }  // namespace
@@ -69,14 +104,13 @@ std::string text_block(std::string_view text, std::size_t most_lines, std::strin
   return fmt::format("<pre class=\"{}\">\n{}</pre>", kind, escape_html(lines));
 }
 
-std::string finding_section(const Finding& finding) {
-  return fmt::format(
-      "<section class=\"finding\"><h3>{} <code>{}</code></h3>{}{}<p class=\"hint\">{}</p>"
-      "</section>\n",
-      escape_html(finding.title), escape_html(finding.id),
-      finding.input.view().empty() ? "" : witness(finding),
-      finding.detail.empty() ? "" : text_block(finding.detail, kMostAnswerLines, "detail"),
-      escape_html(finding.hint));
+std::string finding_section(const Finding& finding, std::span<const SourceFile> sources,
+                            bool prints_fix) {
+  std::string body = witness_part(finding.witness) + paragraph("detail", details_of(finding));
+  for (const ShownLine& line : lines_of(finding, sources)) body += line_part(line, prints_fix);
+  return fmt::format("<section class=\"finding\"><h3>{} <code>{}</code></h3>{}{}</section>\n",
+                     escape_html(title_of(finding)), escape_html(finding.id), body,
+                     paragraph("hint", words(finding.hint)));
 }
 
 }  // namespace mazejudge

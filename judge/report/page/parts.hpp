@@ -1,6 +1,7 @@
 // The parts of a class's page, as markup. A student is known by a place in `Result::submissions`.
 #pragma once
 
+#include <span>
 #include <string>
 #include <string_view>
 
@@ -25,8 +26,10 @@ std::string student_grid(const Result& result, const ClassSummary& summary);
 /// All about one student, hidden until it is opened.
 std::string student_sheet(const Result& result, const ClassSummary& summary, std::size_t student);
 
-/// What is wrong, the maze drawn, and what to try.
-std::string finding_section(const Finding& finding);
+/// What is wrong, the maze drawn, the line, and what to try. An edit that the finding holds is
+/// shown on screen, and on paper only with `prints_fix`.
+std::string finding_section(const Finding& finding, std::span<const SourceFile> sources,
+                            bool prints_fix);
 
 /// Untrusted text in a <pre>, abridged to `most_lines`.
 std::string text_block(std::string_view text, std::size_t most_lines, std::string_view kind = "");

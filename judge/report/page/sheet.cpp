@@ -99,7 +99,8 @@ std::string student_sheet(const Result& result, const ClassSummary& summary, std
   }
   sheet += submission.verdict == Verdict::kCE ? text_block(submission.build_errors, 80, "wrong")
                                               : groups(submission);
-  for (const Finding& finding : submission.findings) sheet += finding_section(finding);
+  for (const Finding& finding : submission.findings)
+    sheet += finding_section(finding, submission.sources, result.show_fix);
   sheet += list_section("For an online judge", submission.advice);
   sheet += list_section("Failed tests", failures(submission));
   for (const SourceFile& file : submission.sources) sheet += source_section(file);
