@@ -7,7 +7,7 @@
 
 #include "judge/bench/labels.hpp"
 #include "judge/report/html.hpp"
-#include "judge/report/style.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -2,8 +2,8 @@
 #include <functional>
 
 #include "judge/bench/labels.hpp"
-#include "judge/report/style.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -10,10 +10,10 @@
 #include "checkers/validator.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
-#include "judge/report/style.hpp"
 #include "judge/show/maze_file.hpp"
 #include "judge/show/steps_table.hpp"
 #include "judge/support/error.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

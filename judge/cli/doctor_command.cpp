@@ -4,7 +4,7 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/doctor/checkup.hpp"
-#include "judge/report/style.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

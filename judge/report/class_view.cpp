@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "judge/report/class_reports.hpp"
-#include "judge/report/style.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

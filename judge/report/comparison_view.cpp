@@ -2,8 +2,8 @@
 
 #include <fmt/core.h>
 
-#include "judge/report/style.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -6,9 +6,9 @@
 #include <utility>
 
 #include "judge/report/finding_text.hpp"
-#include "judge/report/style.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/report/words.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -3,10 +3,10 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
-#include "judge/report/style.hpp"
 #include "judge/report/submission_view.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/report/words.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -3,9 +3,9 @@
 #include <fmt/core.h>
 
 #include "judge/report/finding_view.hpp"
-#include "judge/report/style.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

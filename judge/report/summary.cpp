@@ -9,8 +9,8 @@
 #include "checkers/plain_text.hpp"
 #include "judge/intake/download_names.hpp"
 #include "judge/report/finding_text.hpp"
-#include "judge/report/style.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "judge/report/style.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -70,6 +70,12 @@ std::string_view meaning_of(Verdict verdict) {
       "Does not build",
       "Not run"};
   return kMeanings[static_cast<int>(verdict)];
+}
+
+Ink ink_of(Verdict verdict) {
+  if (verdict == Verdict::kAC) return Ink::kGreen;
+  if (verdict == Verdict::kPE) return Ink::kYellow;
+  return verdict == Verdict::kSkip ? Ink::kDim : Ink::kRed;
 }
 
 std::string other_score(const SubmissionResult& submission) {

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/judging/result.hpp"
+#include "judge/support/terminal.hpp"
 
 namespace mazejudge {
 
@@ -27,6 +28,8 @@ std::string format_limits(const Limits& limits);
 
 /// "Wrong answer".
 std::string_view meaning_of(Verdict verdict);
+
+Ink ink_of(Verdict verdict);
 
 /// "80 with --lenient" or "0 without --lenient"; empty where the two scores agree.
 std::string other_score(const SubmissionResult& submission);

@@ -6,7 +6,7 @@
 #include <optional>
 
 #include "checkers/tokens.hpp"
-#include "judge/report/style.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

@@ -5,8 +5,8 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "judge/report/style.hpp"
 #include "judge/show/overview.hpp"
+#include "judge/support/terminal.hpp"
 
 namespace mazejudge {
 namespace {

@@ -1,4 +1,4 @@
-#include "judge/report/style.hpp"
+#include "judge/support/terminal.hpp"
 
 #include <fmt/core.h>
 #include <sys/ioctl.h>
@@ -18,12 +18,14 @@ std::string_view environment(const char* name) {
   return value == nullptr ? "" : value;
 }
 
+bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
 /// The longest start of the text that fits, in whole characters.
 std::string_view prefix_within(std::string_view text, int width) {
   std::size_t end = 0;
   while (end < text.size()) {
     std::size_t next = end + 1;
-    while (next < text.size() && (text[next] & 0xC0) == 0x80) ++next;
+    while (next < text.size() && continues_character(text[next])) ++next;
     width -= next == end + 1 ? 1 : display_width(text.substr(end, next - end));
     if (width < 0) break;
     end = next;
@@ -31,24 +33,37 @@ std::string_view prefix_within(std::string_view text, int width) {
   return text.substr(0, end);
 }
 
+/// Chinese has no spaces: it breaks beside any wide character, but keeps its punctuation with the
+/// words that it belongs to.
+bool may_break_at(std::string_view text, std::size_t at) {
+  if (text[at] == ' ') return true;
+  if (continues_character(text[at])) return false;
+  std::size_t start = at - 1;
+  while (start > 0 && continues_character(text[start])) --start;
+  std::size_t end = at + 1;
+  while (end < text.size() && continues_character(text[end])) ++end;
+  const std::string_view before = text.substr(start, at - start);
+  const std::string_view after = text.substr(at, end - at);
+  constexpr std::string_view kOpening = "（“《([";
+  constexpr std::string_view kClosing = "，。、；：！？）”》…,.;:!?)]";
+  return (display_width(before) > 1 || display_width(after) > 1) &&
+         kOpening.find(before) == text.npos && kClosing.find(after) == text.npos;
+}
+
 /// Removes and returns the first line's worth of a paragraph.
 std::string_view take_line(std::string_view& text, int width) {
   std::string_view line = prefix_within(text, width);
-  const std::size_t space = text.rfind(' ', line.size());
-  if (line.size() < text.size() && space != text.npos && space > text.find_first_not_of(' ')) {
-    line = line.substr(0, space);
+  const std::size_t indent = text.find_first_not_of(' ');
+  for (std::size_t at = line.size(); at < text.size() && at > indent; --at) {
+    if (!may_break_at(text, at)) continue;
+    line = line.substr(0, line.find_last_not_of(' ', at - 1) + 1);
+    break;
   }
   text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ', line.size())));
   return line;
 }
 
 }  // namespace
-
-Ink ink_of(Verdict verdict) {
-  if (verdict == Verdict::kAC) return Ink::kGreen;
-  if (verdict == Verdict::kPE) return Ink::kYellow;
-  return verdict == Verdict::kSkip ? Ink::kDim : Ink::kRed;
-}
 
 std::string paint(Ink ink, std::string_view text) {
   static const bool coloured = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&

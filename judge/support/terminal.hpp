@@ -6,13 +6,9 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/judging/verdict.hpp"
-
 namespace mazejudge {
 
 enum class Ink { kPlain, kBold, kDim, kRed, kGreen, kYellow, kBlue, kMagenta, kCyan };
-
-Ink ink_of(Verdict verdict);
 
 /// The text in colour where standard output is a terminal and NO_COLOR is unset or empty.
 std::string paint(Ink ink, std::string_view text);
@@ -26,8 +22,9 @@ int terminal_width();
 /// Unpainted text in at most `width` columns, ending in "…" where it was cut.
 std::string clip(std::string_view text, int width);
 
-/// Writes unpainted text, broken at spaces to fit the terminal. `lead` starts the first line,
-/// and as many spaces start the others. Line feeds and the indentation after them are kept.
+/// Writes unpainted text, broken to fit the terminal at spaces or, in Chinese, between characters.
+/// `lead` starts the first line, and as many spaces start the others. Line feeds and the
+/// indentation after them are kept.
 void print_wrapped(std::ostream& out, std::string_view lead, std::string_view text);
 
 /// Columns that stay aligned under colour and wide characters.
