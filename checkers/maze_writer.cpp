@@ -28,6 +28,18 @@ void append_query(std::string& text, const Rules& rules, const Maze& maze) {
   text.back() = '\n';
 }
 
+void append_case(std::string& text, const Rules& rules, const Maze& maze) {
+  const QueryPlace query = rules.format.query;
+  if (rules.format.size_line) append_size(text, rules.format, maze);
+  if (query == QueryPlace::kBeforeGrid || query == QueryPlace::kWithSize) {
+    append_query(text, rules, maze);
+  }
+  if (rules.format.grid) append_grid(text, rules, maze);
+  if (query == QueryPlace::kAfterGrid) append_query(text, rules, maze);
+}
+
+}  // namespace
+
 void append_grid(std::string& text, const Rules& rules, const Maze& maze) {
   std::vector<std::uint8_t> cells = maze.walls;
   if (rules.format.query == QueryPlace::kMarked) {
@@ -53,18 +65,6 @@ void append_grid(std::string& text, const Rules& rules, const Maze& maze) {
   }
   text.resize(at - text.data());
 }
-
-void append_case(std::string& text, const Rules& rules, const Maze& maze) {
-  const QueryPlace query = rules.format.query;
-  if (rules.format.size_line) append_size(text, rules.format, maze);
-  if (query == QueryPlace::kBeforeGrid || query == QueryPlace::kWithSize) {
-    append_query(text, rules, maze);
-  }
-  if (rules.format.grid) append_grid(text, rules, maze);
-  if (query == QueryPlace::kAfterGrid) append_query(text, rules, maze);
-}
-
-}  // namespace
 
 Symbols symbols_of(const Rules& rules) {
   const Format& format = rules.format;

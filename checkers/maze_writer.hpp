@@ -13,6 +13,9 @@ namespace mazejudge {
 /// format can hold these mazes.
 std::string write_input(const Rules& rules, const Mazes& mazes);
 
+/// The rows of one maze.
+void append_grid(std::string& text, const Rules& rules, const Maze& maze);
+
 enum Symbol { kOpenSymbol, kWallSymbol, kStartSymbol, kTargetSymbol, kSymbolCount };
 
 /// The text of each Symbol; empty for those that the grid never holds.

@@ -1,5 +1,7 @@
 #include "checkers/reading/distance.hpp"
 
+#include <algorithm>
+
 #include "checkers/reading/tasks.hpp"
 #include "checkers/reading/words.hpp"
 
@@ -15,7 +17,7 @@ void DistanceReader::Answers::add(Rank its_rank, const Answer& answer) {
 }
 
 DistanceReader::DistanceReader(const Evidence& evidence)
-    : dialect_(evidence.clean.dialect), fields_(dialect_, evidence.samples), no_path_(dialect_) {
+    : format_(evidence.clean.rules.format), fields_(format_, evidence.samples), no_path_(format_) {
   Samples answered;
   Samples unanswered;
   for (const Sample& sample : evidence.samples) {
@@ -59,8 +61,12 @@ std::optional<Answer> DistanceReader::read(std::string_view text) const {
   return answers.size() == 1 ? std::optional(answers[0]) : std::nullopt;
 }
 
+bool DistanceReader::says_no_path(std::string_view text) const {
+  return std::ranges::count(answers_in(text), kNoPath, &Answer::value) > 0;
+}
+
 std::string DistanceReader::write(const Answer& answer) const {
-  if (answer.value == kNoPath) return dialect_.no_path + '\n';
+  if (answer.value == kNoPath) return format_.no_path + '\n';
   return (answer.value == kNotWhole ? std::string(answer.text) : std::to_string(answer.value)) +
          '\n';
 }
@@ -79,7 +85,7 @@ std::vector<std::string> DistanceReader::advice(const Evidence& evidence,
     if (answers.size() != 1) continue;
     const auto [value, text] = answers[0];
     const bool in_words = value == kNoPath && !text.starts_with("-1");
-    if (value == kNoPath && !on_no_path) on_no_path = advice_on_no_path(dialect_, text);
+    if (value == kNoPath && !on_no_path) on_no_path = advice_on_no_path(format_, text);
     if (in_words) continue;
     if (on_surroundings && !on_text) on_text = advice_on_text(sample.text, text, "the number");
     if (value != kNotWhole && text != std::to_string(value)) {

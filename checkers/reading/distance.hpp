@@ -24,7 +24,10 @@ class DistanceReader {
   /// From a cleaned output. Nothing for silence, or for answers that disagree.
   std::optional<Answer> read(std::string_view text) const;
 
-  /// The answer as the dialect writes it, with a line feed.
+  /// Whether that is one of its answers.
+  bool says_no_path(std::string_view text) const;
+
+  /// The answer as the format writes it, with a line feed.
   std::string write(const Answer& answer) const;
 
   /// On the form of the distance and the words for "no path"; if asked, on the text around it too.
@@ -42,7 +45,7 @@ class DistanceReader {
   Answers numbers_in(std::string_view text) const;
   std::vector<Answer> answers_in(std::string_view text) const;
 
-  Dialect dialect_;
+  Format format_;
   Fields fields_;
   NoPathWords no_path_;
 };

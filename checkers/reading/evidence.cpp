@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "checkers/maze_reader.hpp"
+#include "checkers/maze_writer.hpp"
 #include "checkers/plain_text.hpp"
 #include "checkers/reading/words.hpp"
 
@@ -58,10 +59,12 @@ std::size_t place_of(std::string_view text, std::size_t rank) {
 }
 
 /// Cuts out the first copy of the grid, spaced or not, in rows or in nested lists.
-bool cut_echo(std::string& text, const Dialect& dialect, const Maze& maze) {
-  if (text.size() < maze.walls.size()) return false;
+bool cut_echo(std::string& text, const Rules& rules, const Maze& maze) {
+  if (text.size() < maze.walls.size() || !rules.format.grid) return false;
   std::string cells;
-  for (const auto wall : maze.walls) cells += wall != 0 ? dialect.wall : dialect.open;
+  append_grid(cells, rules, maze);
+  std::erase_if(cells, is_filler);
+  if (cells.empty()) return false;
   std::string dense = text;
   std::erase_if(dense, is_filler);
   for (std::size_t rank = 0, tries = 0; tries < kEchoTries; ++rank, ++tries) {
@@ -80,10 +83,10 @@ bool cut_echo(std::string& text, const Dialect& dialect, const Maze& maze) {
 }
 
 /// The lone 0 of a 1x1 maze is its answer too, so an echo makes two.
-bool shows_echo(const Sample& sample, const Dialect& dialect) {
+bool shows_echo(const Sample& sample, const Rules& rules) {
   std::string text = sample.text;
-  return cut_echo(text, dialect, sample.maze) &&
-         (sample.maze.walls.size() > 1 || cut_echo(text, dialect, sample.maze));
+  return cut_echo(text, rules, sample.maze) &&
+         (sample.maze.walls.size() > 1 || cut_echo(text, rules, sample.maze));
 }
 
 /// What most samples with several columns show.
@@ -127,10 +130,10 @@ std::vector<Sample> smallest_samples(const Rules& rules, std::span<const Attempt
   std::size_t bytes = 0;
   int kept[2] = {0, 0};
   for (const Attempt& attempt : sorted) {
-    const bool no_path = trim(attempt.answer) == rules.dialect.no_path;
+    const bool no_path = trim(attempt.answer) == rules.format.no_path;
     bytes += size(attempt);
     if (++kept[no_path] > kLeastOfEachKind && bytes > kSampleBytes) continue;
-    Sample sample{read_maze(rules.dialect, attempt.input), 0, plain(attempt.output)};
+    Sample sample{read_input(rules, attempt.input).front(), 0, plain(attempt.output)};
     Tokens(attempt.answer).next().to_integer(sample.answer);
     if (no_path) sample.answer = kNoPath;
     samples.push_back(std::move(sample));
@@ -143,21 +146,21 @@ std::vector<Sample> smallest_samples(const Rules& rules, std::span<const Attempt
 std::string Cleaner::operator()(std::string_view input, std::string_view output) const {
   std::string text = plain(output);
   if (!echoes && table == Table::kNone) return text;
-  const Maze maze = read_maze(dialect, input);
-  if (echoes) cut_echo(text, dialect, maze);
+  const Maze maze = read_input(rules, input).front();
+  if (echoes) cut_echo(text, rules, maze);
   blank_out_column(text, table, maze);
   return text;
 }
 
 Evidence gather_evidence(const Rules& rules, std::span<const Attempt> attempts) {
-  Evidence evidence{{rules.dialect}, smallest_samples(rules, attempts)};
+  Evidence evidence{{rules}, smallest_samples(rules, attempts)};
   std::size_t echoes = 0;
-  for (const Sample& sample : evidence.samples) echoes += shows_echo(sample, rules.dialect);
+  for (const Sample& sample : evidence.samples) echoes += shows_echo(sample, rules);
   evidence.clean.echoes = 2 * echoes > evidence.samples.size();
   if (evidence.clean.echoes) {
-    for (Sample& sample : evidence.samples) cut_echo(sample.text, rules.dialect, sample.maze);
+    for (Sample& sample : evidence.samples) cut_echo(sample.text, rules, sample.maze);
   }
-  if (rules.task != Task::kSteps) evidence.clean.table = table_habit(evidence.samples);
+  if (rules.search.task != Task::kSteps) evidence.clean.table = table_habit(evidence.samples);
   for (Sample& sample : evidence.samples) {
     blank_out_column(sample.text, evidence.clean.table, sample.maze);
   }

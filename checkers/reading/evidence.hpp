@@ -15,7 +15,7 @@ namespace mazejudge::reading {
 
 /// Removes a BOM, colour codes and full-width punctuation, and the maze if it is printed back.
 struct Cleaner {
-  Dialect dialect;
+  Rules rules;
   bool echoes = false;
   /// For a program that also prints a number for each cell: where its bare answer stands. With one
   /// column, such a table would look like many answers, so it is removed.

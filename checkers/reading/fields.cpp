@@ -102,8 +102,8 @@ std::string field_of(const Number& number) {
 
 }  // namespace
 
-Fields::Fields(const Dialect& dialect, const std::vector<Sample>& samples)
-    : counts_cells_(dialect.answer == AnswerForm::kCells) {
+Fields::Fields(const Format& format, const std::vector<Sample>& samples)
+    : counts_cells_(format.answer == AnswerForm::kCells) {
   std::map<std::string, Values> fields;
   std::map<std::string, Number> examples;
   std::set<std::string> final_answers;

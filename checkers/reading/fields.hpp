@@ -21,7 +21,7 @@ enum class Rank {
 
 class Fields {
  public:
-  Fields(const Dialect& dialect, const std::vector<Sample>& samples);
+  Fields(const Format& format, const std::vector<Sample>& samples);
 
   Rank rank(const Number& number) const;
 

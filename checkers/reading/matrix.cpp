@@ -57,9 +57,12 @@ std::string_view after_label(std::string_view row) {
   return {label_end.base(), row.end()};
 }
 
-/// A matrix begins with the start's 0, or near it if the program is wrong; unlike "3 2" or "m: 1".
-bool is_heading(const std::vector<int>& cells, bool labelled, const Maze& maze) {
-  return cells[0] > (labelled ? 0 : 2) || cells == std::vector{maze.rows, maze.columns};
+/// A matrix begins with its first label, or near it if the program is wrong; unlike "3 2" or "m:
+/// 1".
+bool is_heading(const std::vector<int>& cells, bool labelled, const Maze& maze,
+                const std::vector<int>& labels) {
+  return cells[0] > std::max(0, labels[0]) + (labelled ? 0 : 2) ||
+         (cells == std::vector{maze.rows, maze.columns} && cells[0] != labels[0]);
 }
 
 /// Adds a row to an unfinished matrix, if it can be the next one.
@@ -73,7 +76,7 @@ bool extend(Matrix& matrix, std::string_view line, int width, const Maze& maze,
     cells = split_by_width(row, width, std::span(labels).subspan(matrix.cells.size(), columns));
     matrix.merged = true;
   }
-  if (cells.empty() || (first && is_heading(cells, row != line, maze))) return false;
+  if (cells.empty() || (first && is_heading(cells, row != line, maze, labels))) return false;
   matrix.cells.insert(matrix.cells.end(), cells.begin(), cells.end());
   matrix.text = {first ? row.data() : matrix.text.data(), row.data() + row.size()};
   return true;

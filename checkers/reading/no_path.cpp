@@ -36,10 +36,10 @@ bool is_about_something_else(std::string_view line) {
 
 }  // namespace
 
-NoPathWords::NoPathWords(const Dialect& dialect) {
+NoPathWords::NoPathWords(const Format& format) {
   // A yes-or-no reader finds the problem's words itself, and knows "yes/no" for a prompt.
-  if (has_letter(dialect.no_path) && dialect.answer != AnswerForm::kYesNo) {
-    official_ = normalised(dialect.no_path);
+  if (has_letter(format.no_path) && format.answer != AnswerForm::kYesNo) {
+    official_ = normalised(format.no_path);
   }
 }
 
@@ -86,9 +86,9 @@ std::optional<std::string_view> NoPathWords::find_in(std::string_view text) cons
   return std::nullopt;
 }
 
-std::optional<std::string> advice_on_no_path(const Dialect& dialect, std::string_view said) {
-  if (said == dialect.no_path) return std::nullopt;
-  return "When there is no path, print " + dialect.no_path + " in place of " + excerpt(said) + ".";
+std::optional<std::string> advice_on_no_path(const Format& format, std::string_view said) {
+  if (said == format.no_path) return std::nullopt;
+  return "When there is no path, print " + format.no_path + " in place of " + excerpt(said) + ".";
 }
 
 }  // namespace mazejudge::reading

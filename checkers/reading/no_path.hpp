@@ -13,7 +13,7 @@ namespace mazejudge::reading {
 /// Knows the problem's words, the common English and Chinese ones, and a program's own.
 class NoPathWords {
  public:
-  explicit NoPathWords(const Dialect& dialect);
+  explicit NoPathWords(const Format& format);
 
   /// Learns the words that `unanswered` outputs, of tests with no path, have and `answered` lack.
   void learn(const Samples& answered, const Samples& unanswered);
@@ -29,6 +29,6 @@ class NoPathWords {
 };
 
 /// What to print in place of `said`. Nothing if those are the problem's words.
-std::optional<std::string> advice_on_no_path(const Dialect& dialect, std::string_view said);
+std::optional<std::string> advice_on_no_path(const Format& format, std::string_view said);
 
 }  // namespace mazejudge::reading

@@ -1,6 +1,5 @@
-// Answers that are a distance and the cells of a path, in any notation.
+// Answers that are a path, as letters or as cells in any notation, with or without its length.
 #include <algorithm>
-#include <cstdlib>
 #include <tuple>
 
 #include "checkers/maze_reader.hpp"
@@ -22,8 +21,8 @@ bool joins_coordinates(std::string_view gap) {
 /// Splits the cells of an output into runs that are written alike, and keeps the likeliest path.
 class PathFinder {
  public:
-  PathFinder(const Answer& distance, Value cells, std::string start)
-      : distance_(distance), cells_(cells), start_(std::move(start)) {}
+  PathFinder(const std::vector<Cell>& moves, const Answer& distance, Value cells, std::string start)
+      : moves_(moves), distance_(distance), cells_(cells), start_(std::move(start)) {}
 
   void take(const Number& number) {
     if (number.text.data() == distance_.text.data()) {
@@ -52,7 +51,7 @@ class PathFinder {
     std::string lines;
     Value cells = 0;
     std::string joint;
-    bool is_walk = true;    ///< Each cell is next to the one before.
+    bool is_walk = true;    ///< Each cell is a move from the one before.
     bool is_trace = false;  ///< Its label says that it is not the answer.
   };
 
@@ -64,7 +63,11 @@ class PathFinder {
       run_ = {last_cell_, 1};
     }
     if (run_.cells > 0) {
-      run_.is_walk &= std::abs(row - last_row_) + std::abs(column - last_column_) == 1;
+      run_.is_walk &= std::ranges::any_of(moves_, [&](Cell move) {
+        // A path that is printed backwards is still the answer.
+        return (row - last_row_ == move.row && column - last_column_ == move.column) ||
+               (last_row_ - row == move.row && last_column_ - column == move.column);
+      });
     }
     if (run_.cells < 2) run_.is_trace = mentions(normalised(label), kStatisticWords);
     last_row_ = row;
@@ -89,6 +92,7 @@ class PathFinder {
     if (is_path || (run_.cells > 0 && !is_sentence && rank(run_) >= rank(best_))) best_ = run_;
   }
 
+  const std::vector<Cell>& moves_;
   Answer distance_;
   Value cells_;
   std::string start_;
@@ -101,13 +105,31 @@ class PathFinder {
   Run best_;
 };
 
-std::string cells_in(std::string_view text, const Answer& answer, const Dialect& dialect,
-                     Cell start) {
-  PathFinder finder(answer, answer.value + (dialect.answer != AnswerForm::kCells),
-                    std::to_string(start.row + dialect.index_base) + ' ' +
-                        std::to_string(start.column + dialect.index_base) + '\n');
+std::string cells_in(std::string_view text, const Answer& length, const Rules& rules, Cell start) {
+  const Format& format = rules.format;
+  PathFinder finder(rules.search.moves, length,
+                    length.value + (format.answer != AnswerForm::kCells),
+                    std::to_string(start.row + format.index_base) + ' ' +
+                        std::to_string(start.column + format.index_base) + '\n');
   for_each_number(text, [&](const Number& number) { finder.take(number); });
   return finder.finish();
+}
+
+/// The letters that end a line, perhaps with spaces or arrows between. Nothing if two lines differ.
+std::optional<std::string> letters_in(std::string_view text, const std::string& letters) {
+  std::string word;
+  while (!text.empty()) {
+    const std::string_view line = take_until(text, "\n");
+    const std::size_t begin = line.find_last_not_of(letters + " \t\r,.->") + 1;
+    std::string found(line.substr(begin));
+    const bool ends_a_word = begin > 0 && is_letter(line[begin - 1]) && is_ascii(line[begin - 1]);
+    if (ends_a_word) found.erase(0, found.find_first_not_of(letters));
+    std::erase_if(found, [&](char byte) { return letters.find(byte) == std::string::npos; });
+    if (found.empty()) continue;
+    if (!word.empty() && word != found) return std::nullopt;
+    word = std::move(found);
+  }
+  return word + '\n';
 }
 
 /// The first line of a reachable sample that has more than numbers.
@@ -125,14 +147,23 @@ std::optional<std::string_view> decorated_line(const std::vector<Sample>& sample
 
 Reading path_reading(const Evidence& evidence) {
   const DistanceReader reader(evidence);
-  const auto unwrap = [reader, dialect = evidence.clean.dialect](
+  const auto unwrap = [reader, rules = evidence.clean.rules](
                           std::string_view input,
                           std::string_view text) -> std::optional<std::string> {
-    const std::optional<Answer> answer = reader.read(text);
-    if (!answer) return std::nullopt;
-    if (answer->value == kNoPath) return reader.write(*answer);
-    return reader.write(*answer) +
-           cells_in(text, *answer, dialect, read_maze(dialect, input).start);
+    const std::optional<Answer> length = reader.read(text);
+    const bool needs_length = !rules.format.sentence.empty();
+    const bool says_no_path = length && length->value == kNoPath;
+    if (needs_length && !length) return std::nullopt;
+    if (needs_length && says_no_path) return reader.write(*length);
+    const std::optional<std::string> path =
+        rules.format.path == PathForm::kLetters
+            ? letters_in(text, rules.format.letters)
+            : cells_in(text, needs_length ? *length : Answer(), rules,
+                       read_input(rules, input).front().start);
+    if (!path) return std::nullopt;
+    if (needs_length) return reader.write(*length) + *path;
+    if (!says_no_path) return reader.says_no_path(text) ? std::nullopt : path;
+    return trim(*path).empty() ? std::optional(reader.write(*length)) : std::nullopt;
   };
   std::vector<std::string> advice = reader.advice(evidence, false);
   if (const auto line = decorated_line(evidence.samples)) {

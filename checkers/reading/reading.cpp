@@ -7,35 +7,33 @@
 #include "checkers/reading/words.hpp"
 #include "checkers/tokens.hpp"
 
-namespace mazejudge {
+namespace mazejudge::reading {
 namespace {
-
-using reading::Evidence;
 
 /// Most wrong programs print one plain number, and are not worth reading a maze for.
 bool is_bare_distance(const Rules& rules, const Attempt& attempt) {
-  std::string_view text = reading::trim(attempt.output);
-  if (text == rules.dialect.no_path) return true;
-  return reading::has_only(text, "0123456789") && (text == "0" || !text.starts_with('0'));
+  std::string_view text = trim(attempt.output);
+  if (text == rules.format.no_path) return true;
+  return has_only(text, "0123456789") && (text == "0" || !text.starts_with('0'));
 }
 
 Reading reading_for(const Rules& rules, const Evidence& evidence) {
-  if (rules.task == Task::kSteps) return reading::steps_reading(evidence);
-  if (rules.task == Task::kPath) return reading::path_reading(evidence);
-  if (rules.dialect.answer == AnswerForm::kYesNo && reading::has_letter(rules.dialect.yes)) {
-    return reading::yes_no_reading(evidence);
+  if (rules.search.task == Task::kSteps) return steps_reading(evidence);
+  if (rules.search.task == Task::kPath) return path_reading(evidence);
+  if (rules.format.answer == AnswerForm::kYesNo && has_letter(rules.format.yes)) {
+    return yes_no_reading(evidence);
   }
-  return reading::distance_reading(evidence);
+  return distance_reading(evidence);
 }
 
 }  // namespace
 
-std::optional<Reading> infer_reading(const Rules& rules, std::span<const Attempt> attempts) {
+std::optional<Reading> infer_for_one_case(const Rules& rules, std::span<const Attempt> attempts) {
   const auto bare = [&](const Attempt& attempt) { return is_bare_distance(rules, attempt); };
-  if (rules.task == Task::kPlain || std::all_of(attempts.begin(), attempts.end(), bare)) {
+  if (std::all_of(attempts.begin(), attempts.end(), bare)) {
     return std::nullopt;
   }
-  const Evidence evidence = reading::gather_evidence(rules, attempts);
+  const Evidence evidence = gather_evidence(rules, attempts);
   const Reading found = reading_for(rules, evidence);
   bool helps = false;
   std::set<std::string> given;
@@ -64,4 +62,4 @@ std::optional<Reading> infer_reading(const Rules& rules, std::span<const Attempt
   return Reading{unwrap, advice};
 }
 
-}  // namespace mazejudge
+}  // namespace mazejudge::reading

@@ -33,21 +33,35 @@ bool stopped_at_target(const std::vector<int>& cells, const Maze& maze,
   return true;
 }
 
-std::optional<Steps> read_steps(std::string_view text, const Layout& layout, const Maze& maze,
-                                const std::vector<int>& labels, bool may_stop) {
+/// What the format has for a cell that is not reached.
+const std::string& filler(const Format& format, const Maze& maze, std::size_t cell) {
+  return maze.walls[cell] != 0 ? format.wall_value : format.unreached_value;
+}
+
+/// As `find_matrix` reads it.
+int value_of(const std::string& filler) {
+  std::int64_t number = 0;
+  return Tokens(filler).next().to_integer(number) ? static_cast<int>(number) : -1;
+}
+
+std::optional<Steps> read_steps(const Format& format, std::string_view text, const Layout& layout,
+                                const Maze& maze, const std::vector<int>& labels, bool may_stop) {
   std::optional<Matrix> matrix = find_matrix(text, layout, maze, labels);
   if (!matrix) return std::nullopt;
   Steps steps{std::move(*matrix)};
   std::vector<int>& cells = steps.matrix.cells;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    if (cells[i] != -1 || i == maze.index(maze.start)) continue;
-    cells[i] = 0;
-    steps.marks_walls = true;
+  const int fillers[] = {value_of(format.unreached_value), value_of(format.wall_value)};
+  // Where the problem tells walls from cells not reached, that is a part of the answer.
+  for (std::size_t i = 0; i < cells.size() && fillers[0] == fillers[1]; ++i) {
+    if (cells[i] != -1 || labels[i] == 0) continue;
+    cells[i] = fillers[0];
+    steps.marks_walls = fillers[0] != -1;
   }
-  const bool complete = may_stop && stopped_at_target(cells, maze, labels);
-  const int at_target = cells[maze.index(maze.target)];
+  const bool can_stop = maze.target != kNowhere && fillers[0] == 0 && fillers[1] == 0;
+  const bool complete = can_stop && may_stop && stopped_at_target(cells, maze, labels);
+  const int at_target = can_stop ? cells[maze.index(maze.target)] : 0;
   for (std::size_t i = 0; i < cells.size(); ++i) {
-    const int right = std::max(0, labels[i]);
+    const int right = labels[i] == kNoPath ? fillers[maze.walls[i]] : labels[i];
     steps.goes_on |= at_target > 0 && cells[i] == right && right > at_target + 1;
     if (complete) steps.stops_early |= std::exchange(cells[i], right) != right;
     steps.right_cells += cells[i] == right;
@@ -62,17 +76,19 @@ struct Fitting {
   double closeness = 0;
 };
 
-Fitting best_fitting(const std::vector<Sample>& samples, bool may_stop) {
+Fitting best_fitting(const Evidence& evidence, bool may_stop) {
+  const Rules& rules = evidence.clean.rules;
+  const std::vector<Sample>& samples = evidence.samples;
   std::vector<std::vector<int>> labels;
   labels.reserve(samples.size());
-  for (const Sample& sample : samples) labels.push_back(distance_labels(sample.maze));
+  for (const Sample& sample : samples) labels.push_back(distance_labels(rules.search, sample.maze));
   Fitting best;
   for (const int width : {3, 2, 4}) {
     for (const int index : kMatrixIndexes) {
       Fitting fitting{{index, width}};
       for (std::size_t i = 0; i < samples.size(); ++i) {
-        auto steps =
-            read_steps(samples[i].text, fitting.layout, samples[i].maze, labels[i], may_stop);
+        auto steps = read_steps(rules.format, samples[i].text, fitting.layout, samples[i].maze,
+                                labels[i], may_stop);
         if (!steps) continue;
         fitting.closeness += static_cast<double>(steps->right_cells) / labels[i].size();
         fitting.read.emplace_back(&samples[i], std::move(*steps));
@@ -91,11 +107,11 @@ bool counts_steps(const Matrix& matrix) {
 
 /// Whether the program usually prints a second matrix of steps that disagrees with the first.
 /// One that comes earlier may be unfinished.
-bool prints_two_answers(const Fitting& fitting) {
+bool prints_two_answers(const GridSearch& search, const Fitting& fitting) {
   int telling = 0;
   int contradictory = 0;
   for (const auto& [sample, steps] : fitting.read) {
-    const std::vector<int> labels = distance_labels(sample->maze);
+    const std::vector<int> labels = distance_labels(search, sample->maze);
     const auto matrix_at = [&, sample = sample](int index) {
       return find_matrix(sample->text, {index, fitting.layout.width}, sample->maze, labels);
     };
@@ -114,7 +130,7 @@ bool prints_two_answers(const Fitting& fitting) {
   return 4 * contradictory > telling;
 }
 
-std::vector<std::string> advice_on(const Fitting& fitting) {
+std::vector<std::string> advice_on(const Format& format, const Fitting& fitting) {
   std::vector<std::string> advice;
   const auto advise = [&](auto shows, std::string sentence) {
     if (std::any_of(fitting.read.begin(), fitting.read.end(),
@@ -135,7 +151,7 @@ std::vector<std::string> advice_on(const Fitting& fitting) {
          "Put a space between the numbers: columns of %" + std::to_string(fitting.layout.width) +
              "d run together once a number fills one.");
   advise([](const Steps& steps) { return steps.marks_walls; },
-         "Print 0 for walls and for cells that are not reached.");
+         "Print " + format.wall_value + " for walls and for cells that are not reached.");
   advise([](const Steps& steps) { return steps.stops_early; },
          "Do not stop at the target: every cell that can be reached needs its steps.");
   return advice;
@@ -144,31 +160,32 @@ std::vector<std::string> advice_on(const Fitting& fitting) {
 }  // namespace
 
 Reading steps_reading(const Evidence& evidence) {
-  Fitting fitting = best_fitting(evidence.samples, true);
+  Fitting fitting = best_fitting(evidence, true);
   // The zeros of a program that ever goes on past the target come from a fault in its search.
   const bool may_stop = std::none_of(fitting.read.begin(), fitting.read.end(),
                                      [](const auto& read) { return read.second.goes_on; });
-  if (!may_stop) fitting = best_fitting(evidence.samples, false);
-  if (prints_two_answers(fitting)) {
+  if (!may_stop) fitting = best_fitting(evidence, false);
+  if (prints_two_answers(evidence.clean.rules.search, fitting)) {
     return {[](std::string_view, std::string_view) { return std::nullopt; },
             {"Give one answer: for the same maze it prints two different matrices of steps."}};
   }
-  const auto unwrap = [may_stop, layout = fitting.layout, dialect = evidence.clean.dialect](
+  const auto unwrap = [may_stop, layout = fitting.layout, rules = evidence.clean.rules](
                           std::string_view input,
                           std::string_view text) -> std::optional<std::string> {
-    const Maze maze = read_maze(dialect, input);
+    const Maze maze = read_input(rules, input).front();
     const std::optional<Steps> steps =
-        read_steps(text, layout, maze, distance_labels(maze), may_stop);
+        read_steps(rules.format, text, layout, maze, distance_labels(rules.search, maze), may_stop);
     if (!steps) return std::nullopt;
     std::string written;
     std::size_t count = 0;
     for (const int cell : steps->matrix.cells) {
-      written += std::to_string(cell);
+      const std::string& sign = filler(rules.format, maze, count);
+      written += cell == -1 && value_of(sign) == -1 ? sign : std::to_string(cell);
       written += ++count % maze.columns == 0 ? '\n' : ' ';
     }
     return written;
   };
-  return {unwrap, advice_on(fitting)};
+  return {unwrap, advice_on(evidence.clean.rules.format, fitting)};
 }
 
 }  // namespace mazejudge::reading

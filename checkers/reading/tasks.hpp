@@ -6,6 +6,9 @@
 
 namespace mazejudge::reading {
 
+/// `infer_reading` for inputs of one case, and answers with no label, sentence or pattern.
+std::optional<Reading> infer_for_one_case(const Rules& rules, std::span<const Attempt> attempts);
+
 Reading distance_reading(const Evidence& evidence);
 Reading yes_no_reading(const Evidence& evidence);
 Reading path_reading(const Evidence& evidence);

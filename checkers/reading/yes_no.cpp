@@ -21,7 +21,7 @@ std::string pattern_for(std::string_view word) {
 class YesNoReader {
  public:
   explicit YesNoReader(const Evidence& evidence)
-      : dialect_(evidence.clean.dialect), no_path_(dialect_) {
+      : format_(evidence.clean.rules.format), no_path_(format_) {
     Samples answered;
     Samples unanswered;
     for (const Sample& sample : evidence.samples) {
@@ -49,14 +49,14 @@ class YesNoReader {
       const std::string_view said = yes ? *yes : *no;
       if (!on_text) on_text = advice_on_text(sample.text, said, "the answer");
       if (said == word(yes.has_value())) continue;
-      on_spelling = "Print exactly " + dialect_.yes + " or " + dialect_.no_path + ", not " +
+      on_spelling = "Print exactly " + format_.yes + " or " + format_.no_path + ", not " +
                     excerpt(said) + ".";
     }
     return collect({on_contradiction, on_text, on_spelling});
   }
 
  private:
-  const std::string& word(bool yes) const { return yes ? dialect_.yes : dialect_.no_path; }
+  const std::string& word(bool yes) const { return yes ? format_.yes : format_.no_path; }
 
   /// A clause answers if it ends in one of the words and lacks the other, unlike "(yes/no)" or
   /// "no spaces". An English yes may stand anywhere in it.
@@ -66,7 +66,7 @@ class YesNoReader {
     std::optional<bool> answer;
     int words = 0;
     // The longer first, since it may hold the other, as "not possible" does.
-    const bool longer = dialect_.yes.size() > dialect_.no_path.size();
+    const bool longer = format_.yes.size() > format_.no_path.size();
     for (const bool yes : {longer, !longer}) {
       const std::string pattern = pattern_for(word(yes));
       const std::size_t at = text.rfind(pattern);
@@ -82,7 +82,7 @@ class YesNoReader {
   Answers answers_in(std::string_view text) const {
     Answers answers = {no_path_.find_in(text), std::nullopt};
     for_each_number(text, [&](const Number& number) {
-      const bool means_no = number.value == kNoPath || number.text == dialect_.no_path;
+      const bool means_no = number.value == kNoPath || number.text == format_.no_path;
       if (means_no && !number.listed() && number.ends_line) answers[0] = number.text;
     });
     while (!text.empty()) {
@@ -92,7 +92,7 @@ class YesNoReader {
     return answers;
   }
 
-  Dialect dialect_;
+  Format format_;
   NoPathWords no_path_;
 };
 

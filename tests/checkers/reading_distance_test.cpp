@@ -10,7 +10,7 @@ namespace {
 
 using Logic = std::function<int(const Maze&)>;
 
-int right_distance(const Maze& maze) { return shortest_distance(maze); }
+int right_distance(const Maze& maze) { return shortest_distance({}, maze); }
 
 int manhattan(const Maze& maze) {
   return std::abs(maze.start.row - maze.target.row) +
@@ -29,11 +29,11 @@ std::string render(std::string text, const Maze& maze, int distance) {
   static const std::string column = repeated(0, 1000, [](int i) { return str(i) + "\n"; });
   std::string path;
   std::string cells;
-  for (const Cell cell : shortest_path(maze)) {
+  for (const Cell cell : shortest_path({}, maze)) {
     path += (path.empty() ? "" : " -> ") + point(cell);
     cells += str(cell.row + 1) + " " + str(cell.column + 1) + "\n";
   }
-  const std::vector<int> labels = distance_labels(maze);
+  const std::vector<int> labels = distance_labels({}, maze);
   const std::map<std::string, std::string> fields = {
       {"{d}", str(distance)},
       {"{d+1}", str(distance + 1)},
@@ -123,7 +123,7 @@ const std::vector<Style> kStyles = {
 /// The verdicts of a program that prints the bare result of `logic`, with P for A.
 std::string bare_verdicts(const Logic& logic, const std::vector<Maze>& mazes) {
   std::string verdicts;
-  for (const Maze& maze : mazes) verdicts += logic(maze) == shortest_distance(maze) ? 'P' : 'W';
+  for (const Maze& maze : mazes) verdicts += logic(maze) == shortest_distance({}, maze) ? 'P' : 'W';
   return verdicts;
 }
 
@@ -135,16 +135,18 @@ std::string lenient(Marked marked) {
 const std::map<std::string, Logic> kLogics = {
     {"right", right_distance},
     {"one too high",
-     [](const Maze& maze) { return shortest_distance(maze) + (shortest_distance(maze) >= 0); }},
+     [](const Maze& maze) {
+       return shortest_distance({}, maze) + (shortest_distance({}, maze) >= 0);
+     }},
     {"ignores the start",
      [](Maze maze) {
        maze.start = {0, 0};
        maze.walls[0] = 0;
-       return shortest_distance(maze);
+       return shortest_distance({}, maze);
      }},
     {"last queued", [](const Maze& maze) {
-       const std::vector<int> labels = distance_labels(maze);
-       const int distance = shortest_distance(maze);
+       const std::vector<int> labels = distance_labels({}, maze);
+       const int distance = shortest_distance({}, maze);
        return distance >= 0 ? distance : *std::max_element(labels.begin(), labels.end());
      }}};
 
@@ -165,7 +167,8 @@ TEST(ReadingDistance, WrongValuesAreReadOnNewMazes) {
     const Printer print = style.with(kLogics.at("one too high"));
     const Marked marked = mark(print, varied_mazes());
     ASSERT_TRUE(marked.reading) << style.found;
-    EXPECT_EQ(marked.reading->unwrap(write_maze({}, fresh), print(fresh)), "19\n") << style.found;
+    EXPECT_EQ(marked.reading->unwrap(write_input({}, {fresh}), print(fresh)), "19\n")
+        << style.found;
   }
 }
 
@@ -261,9 +264,9 @@ TEST(ReadingDistance, OtherFiguresAreNoContradiction) {
 
 TEST(ReadingDistance, AnOutputThatContradictsItselfEarnsNothing) {
   std::vector<Maze> reachable = varied_mazes();
-  std::erase_if(reachable, [](const Maze& maze) { return shortest_distance(maze) < 1; });
+  std::erase_if(reachable, [](const Maze& maze) { return shortest_distance({}, maze) < 1; });
   Rules words;
-  words.dialect.no_path = "Stuck.";
+  words.format.no_path = "Stuck.";
   for (const char* found : {"{d}\nNo Way!\n",
                             "{d}No Way!",
                             "No Way!\n{d}\n",
@@ -308,16 +311,16 @@ TEST(ReadingDistance, ARareContradictionFailsOnlyItsOwnTest) {
   };
   const std::vector<Maze> mazes = varied_mazes();
   const auto logic = [](const Maze& maze) {
-    return maze.start == maze.target ? 2 : shortest_distance(maze);
+    return maze.start == maze.target ? 2 : shortest_distance({}, maze);
   };
   EXPECT_EQ(mark(print, mazes).verdicts, bare_verdicts(logic, mazes));
 }
 
 TEST(ReadingDistance, AnotherFigureDoesNotStandInForAMissingAnswer) {
   const std::vector<Maze> mazes = varied_mazes();
-  EXPECT_EQ(
-      lenient(mark(Style{"debug {d}\nSteps: {d}", "debug -1\n"}.with(), mazes)),
-      bare_verdicts([](const Maze& maze) { return std::max(0, shortest_distance(maze)); }, mazes));
+  EXPECT_EQ(lenient(mark(Style{"debug {d}\nSteps: {d}", "debug -1\n"}.with(), mazes)),
+            bare_verdicts([](const Maze& maze) { return std::max(0, shortest_distance({}, maze)); },
+                          mazes));
 }
 
 TEST(ReadingDistance, AConstantEarnsNothingFromBeingRead) {
@@ -352,9 +355,9 @@ TEST(ReadingDistance, SilenceAndOtherNumbersAreNotNoPath) {
     EXPECT_EQ(lenient(mark(style.with(), {sample_maze(), blocked_maze()})), "PW")
         << style.not_found;
     const std::vector<Maze> mazes = varied_mazes();
-    EXPECT_EQ(
-        lenient(mark(style.with(), mazes)),
-        bare_verdicts([](const Maze& maze) { return std::max(0, shortest_distance(maze)); }, mazes))
+    EXPECT_EQ(lenient(mark(style.with(), mazes)),
+              bare_verdicts(
+                  [](const Maze& maze) { return std::max(0, shortest_distance({}, maze)); }, mazes))
         << style.not_found;
   }
 }
@@ -367,7 +370,7 @@ TEST(ReadingDistance, WithNothingToContrastOnlyANegationIsNoPath) {
 
 TEST(ReadingDistance, TheWordsMeanNoPathOnAReachableTestToo) {
   const Printer print = Style{"Steps: {d}", "No Way!"}.with([](const Maze& maze) {
-    return maze.start == maze.target ? kNoPath : shortest_distance(maze);
+    return maze.start == maze.target ? kNoPath : shortest_distance({}, maze);
   });
   const Marked marked = mark(print, varied_mazes());
   EXPECT_EQ(marked.verdicts[0], 'W');
@@ -383,7 +386,8 @@ TEST(ReadingDistance, AWallTargetMayHaveItsOwnWords) {
 
 TEST(ReadingDistance, BareOutputsNeedNoReading) {
   EXPECT_FALSE(mark(Style{"{d+1}\n"}.with(), varied_mazes()).reading);
-  EXPECT_FALSE(mark(Style{"Steps: {d}"}.with(), varied_mazes(), {.task = Task::kPlain}).reading);
+  EXPECT_FALSE(
+      mark(Style{"Steps: {d}"}.with(), varied_mazes(), {.search = {Task::kPlain}}).reading);
 }
 
 TEST(ReadingDistance, AdviceQuotesTheProgram) {
@@ -396,15 +400,15 @@ TEST(ReadingDistance, AdviceQuotesTheProgram) {
             "When there is no path, print -1 in place of \"Sorry, stuck\".\n");
 }
 
-TEST(ReadingDistance, KeepsToTheDialect) {
+TEST(ReadingDistance, KeepsToTheFormat) {
   Rules rules;
-  rules.dialect.no_path = "No Way!";
+  rules.format.no_path = "No Way!";
   for (const char* words : {"-1", "no way!", "Maze? No Way!", "NO"}) {
     EXPECT_EQ(mark(Style{"{d}", words}.with(), {sample_maze(), blocked_maze()}, rules).verdicts,
               "AP")
         << words;
   }
-  rules.dialect.answer = AnswerForm::kCells;
+  rules.format.answer = AnswerForm::kCells;
   EXPECT_EQ(mark(Style{"Cells: {d+1}", "-1"}.with(), varied_mazes(), rules).count('W'), 0);
   EXPECT_EQ(mark(Style{"{d+1} cells, {d} moves", "-1"}.with(), varied_mazes(), rules).count('W'),
             0);
@@ -413,8 +417,8 @@ TEST(ReadingDistance, KeepsToTheDialect) {
 
 TEST(ReadingDistance, YesAndNo) {
   Rules rules;
-  rules.dialect.answer = AnswerForm::kYesNo;
-  rules.dialect.no_path = "No";
+  rules.format.answer = AnswerForm::kYesNo;
+  rules.format.no_path = "No";
   const std::vector<std::pair<Style, std::string>> cases = {
       {{"YES", "NO"}, "PP"},
       {{"Yes", "-1"}, "AP"},
@@ -445,9 +449,9 @@ TEST(ReadingDistance, YesAndNoInOtherWords) {
       {"possible", "not possible"}, {"能", "不能"}, {"1", "0"}, {"Yes", "-1"}, {"Yes", "0"}};
   for (const auto& [yes, no] : words) {
     Rules rules;
-    rules.dialect.answer = AnswerForm::kYesNo;
-    rules.dialect.yes = yes;
-    rules.dialect.no_path = no;
+    rules.format.answer = AnswerForm::kYesNo;
+    rules.format.yes = yes;
+    rules.format.no_path = no;
     const std::vector<Maze> mazes = {sample_maze(), blocked_maze()};
     EXPECT_EQ(mark(Style{"Case 1: " + yes, "Case 1: " + no}.with(), mazes, rules).verdicts, "PP")
         << yes;
@@ -462,8 +466,8 @@ TEST(Reading, JunkIsReadWithoutFaultAndEarnsLittle) {
                                            "steps", "No",    "Yes", "无",
                                            "\xE6",  "\x1b[", "：",  std::string(1, '\0')};
   Rules yes_no;
-  yes_no.dialect.answer = AnswerForm::kYesNo;
-  yes_no.dialect.no_path = "No";
+  yes_no.format.answer = AnswerForm::kYesNo;
+  yes_no.format.no_path = "No";
   std::mt19937 random(2);
   const Printer junk = [&](const Maze&) {
     return repeated(0, random() % 30, [&](int) { return pieces[random() % pieces.size()]; });
@@ -471,7 +475,7 @@ TEST(Reading, JunkIsReadWithoutFaultAndEarnsLittle) {
   const std::vector<Maze> mazes = varied_mazes(true);
   for (int round = 0; round < 10; ++round) {
     for (const Rules& rules :
-         {Rules{}, Rules{.task = Task::kSteps}, Rules{.task = Task::kPath}, yes_no}) {
+         {Rules{}, Rules{.search = {Task::kSteps}}, Rules{.search = {Task::kPath}}, yes_no}) {
       EXPECT_GT(mark(junk, mazes, rules).count('W'), 25);
     }
   }
@@ -487,28 +491,28 @@ TEST(ReadingPath, TakesAnyNotation) {
                           {"{d}\n{path}\nTime: {noise} ms\n"},
                           {"From {start} to {target}\nLength {d}, {d+1} cells: {path}\n", "none"},
                           {"Length {d}\nStart {start}\nPath: {path}\nEnd {target}\n", "-1"}}) {
-    EXPECT_EQ(mark(style.with(), varied_mazes(), {.task = Task::kPath}).count('W'), 0)
+    EXPECT_EQ(mark(style.with(), varied_mazes(), {.search = {Task::kPath}}).count('W'), 0)
         << style.found;
-    EXPECT_EQ(mark(style.with(), {sample_maze()}, {.task = Task::kPath}).verdicts, "P")
+    EXPECT_EQ(mark(style.with(), {sample_maze()}, {.search = {Task::kPath}}).verdicts, "P")
         << style.found;
   }
 }
 
 TEST(ReadingPath, TakesNumberedSteps) {
   const Printer print = [](const Maze& maze) {
-    const std::vector<Cell> path = shortest_path(maze);
+    const std::vector<Cell> path = shortest_path({}, maze);
     const int last = static_cast<int>(path.size()) - 1;
     return "Length: " + str(last) + "\n" + repeated(0, last, [&](int i) {
              return "step " + str(i) + ": " + point(path[i]) + "\n";
            });
   };
-  EXPECT_EQ(mark(print, varied_mazes(), {.task = Task::kPath}).count('W'), 0);
+  EXPECT_EQ(mark(print, varied_mazes(), {.search = {Task::kPath}}).count('W'), 0);
 }
 
 TEST(ReadingPath, AContradictionEarnsNothing) {
   for (const char* found : {"{d}\n{cells}No Way!", "depth {d}\nLength: {d+1}\n{path}",
                             "debug {path}\n{d}\n1 2\n2 2\n2 3\n"}) {
-    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {.task = Task::kPath}).verdicts, "W")
+    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {.search = {Task::kPath}}).verdicts, "W")
         << found;
   }
 }
@@ -516,7 +520,7 @@ TEST(ReadingPath, AContradictionEarnsNothing) {
 TEST(ReadingPath, MendsNoPath) {
   for (const char* found : {"Length: {d}\n", "Length: {d+1}\n{path}", "{path}",
                             "{d}\n{path} -> {start}", "{d}\n{start} -> {target}"}) {
-    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {.task = Task::kPath}).verdicts, "W")
+    EXPECT_EQ(mark(Style{found}.with(), {sample_maze()}, {.search = {Task::kPath}}).verdicts, "W")
         << found;
   }
 }

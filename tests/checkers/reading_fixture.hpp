@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/oracle.hpp"
@@ -19,7 +20,7 @@ using Printer = std::function<std::string(const Maze&)>;
 
 inline std::string str(long long number) { return std::to_string(number); }
 
-inline Maze maze_of(const std::string& text) { return read_maze({}, text); }
+inline Maze maze_of(const std::string& text) { return read_input({}, text).front(); }
 
 inline Maze open_maze(int rows, int columns) {
   return {
@@ -87,13 +88,11 @@ struct Marked {
   }
 };
 
-inline Marked mark(const Printer& print, const std::vector<Maze>& mazes, Rules rules = {}) {
-  rules.search.task = rules.task;
-  rules.format = rules.dialect;
+inline Marked mark(const Printer& print, const std::vector<Maze>& mazes, const Rules& rules = {}) {
   std::vector<std::string> texts;
   for (const Maze& maze : mazes) {
     texts.insert(texts.end(),
-                 {write_maze(rules.dialect, maze), write_answer(rules, maze), print(maze)});
+                 {write_input(rules, {maze}), right_output(rules, {maze}), print(maze)});
   }
   std::vector<Attempt> attempts;
   for (std::size_t i = 0; i < texts.size(); i += 3) {

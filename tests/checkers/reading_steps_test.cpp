@@ -12,7 +12,7 @@ int plainly(int label, int /*target*/) { return std::max(0, label); }
 
 std::string columns(const Maze& maze, std::size_t width, const Shown& shown = plainly,
                     const std::string& row_end = "\n") {
-  const std::vector<int> labels = distance_labels(maze);
+  const std::vector<int> labels = distance_labels({}, maze);
   const auto cell = [&](std::size_t i) {
     const std::string digits = str(shown(labels[i], labels.back()));
     return std::string(width - std::min(width, digits.size()), ' ') + digits;
@@ -21,8 +21,8 @@ std::string columns(const Maze& maze, std::size_t width, const Shown& shown = pl
 }
 
 Marked mark_steps(const Printer& print, const std::vector<Maze>& mazes = varied_mazes(true)) {
-  Rules rules{.task = Task::kSteps};
-  rules.dialect.query = QueryPlace::kNone;
+  Rules rules{.search = {Task::kSteps}};
+  rules.format.query = QueryPlace::kNone;
   return mark(print, mazes, rules);
 }
 
@@ -50,7 +50,8 @@ TEST(ReadingSteps, AnEchoedMaze) {
 TEST(ReadingSteps, LabelsAndAPath) {
   expect_helped(
       [](const Maze& maze) {
-        return "Steps:\n" + columns(maze, 3) + "Total: " + str(shortest_distance(maze)) + "\n1 1\n";
+        return "Steps:\n" + columns(maze, 3) + "Total: " + str(shortest_distance({}, maze)) +
+               "\n1 1\n";
       },
       "\"Steps:\"");
 }
