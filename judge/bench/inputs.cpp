@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/validator.hpp"
@@ -22,34 +23,34 @@ constexpr std::size_t kMostSizes = 12;
 
 using Shape = std::pair<int, int>;
 
-Question question_of(const Rules& rules, const Maze& maze) {
-  return {write_maze(rules.dialect, maze), write_answer(rules, maze)};
+Question question_of(const Rules& rules, const Mazes& mazes) {
+  return {write_input(rules, mazes), right_output(rules, mazes)};
 }
 
 /// Leaves the start a pocket of its own, with the target in it where the target can be moved.
-void wall_in_start(Maze& maze, bool move_target) {
+void wall_in_start(const Rules& rules, Maze& maze) {
+  const bool move_target = rules.search.has_target && rules.format.query != QueryPlace::kNone;
   std::vector<Cell> pocket = {maze.start};
-  for (const Cell step : kSteps) {
-    if (move_target && pocket.size() == 1 && maze.is_open(maze.start + step)) {
-      pocket.push_back(maze.target = maze.start + step);
+  for (const Cell move : rules.search.moves) {
+    if (move_target && pocket.size() == 1 && maze.is_open(maze.start + move)) {
+      pocket.push_back(maze.target = maze.start + move);
     }
   }
   for (const Cell cell : pocket) {
-    for (const Cell step : kSteps) {
-      if (maze.contains(cell + step)) maze.walls[maze.index(cell + step)] = 1;
+    for (const Cell move : rules.search.moves) {
+      if (maze.contains(cell + move)) maze.walls[maze.index(cell + move)] = 1;
     }
   }
   for (const Cell cell : pocket) maze.walls[maze.index(cell)] = 0;
 }
 
-void describe_maze(Input& input, Rules rules, Maze maze) {
-  input.workload.rows = maze.rows;
-  input.workload.columns = maze.columns;
-  input.workload.legal = broken_promise(rules, maze).empty();
-  wall_in_start(maze, rules.dialect.query != QueryPlace::kNone);
-  rules.promises.min_rows = rules.promises.max_rows = maze.rows;
-  rules.promises.min_columns = rules.promises.max_columns = maze.columns;
-  if (broken_promise(rules, maze).empty()) input.reading = question_of(rules, maze);
+void describe_mazes(Input& input, const Rules& rules, Mazes mazes) {
+  input.workload.rows = mazes[0].rows;
+  input.workload.columns = mazes[0].columns;
+  input.workload.legal = broken_input(rules, mazes).empty();
+  if (rules.search.many_starts) return;
+  for (Maze& maze : mazes) wall_in_start(rules, maze);
+  if (broken_promise_but_size(rules, mazes).empty()) input.reading = question_of(rules, mazes);
 }
 
 Input input_of(std::string name, Question whole) {
@@ -62,11 +63,11 @@ InputMaker maker_of(Cache& cache, const Problem& problem, const std::string& fam
     Generator generator(cache, problem,
                         {"gen", family, "--rows", std::to_string(shape.first), "--cols",
                          std::to_string(shape.second), "--seed", "1"});
-    Maze maze = std::move(generator.next_maze().value().maze);
+    Mazes mazes = generator.only_input();
     const bool start_up = role == Workload::Role::kStartUp;
-    Input input = input_of(start_up ? "start-up" : family, question_of(problem.rules, maze));
+    Input input = input_of(start_up ? "start-up" : family, question_of(problem.rules, mazes));
     input.workload.role = role;
-    describe_maze(input, problem.rules, std::move(maze));
+    describe_mazes(input, problem.rules, std::move(mazes));
     if (role != Workload::Role::kCompared) input.reading.reset();
     return input;
   };
@@ -74,6 +75,7 @@ InputMaker maker_of(Cache& cache, const Problem& problem, const std::string& fam
 
 std::vector<std::string> chosen_families(Cache& cache, const Problem& problem,
                                          const std::vector<std::string>& asked) {
+  if (asked.empty() && !problem.rules.format.has_walls()) return {"open"};
   if (asked.empty()) {
     return {"open",        "random-20",        "random-35",      "random-39", "rooms",
             "backtracker", "snake-horizontal", "snake-vertical", "sealed"};
@@ -96,7 +98,7 @@ Shape legal_shape(const Rules& rules, int rows, int columns) {
   const Promises& sizes = rules.promises;
   rows = std::clamp(std::max(rows, kLeastSide), sizes.min_rows, sizes.max_rows);
   columns = std::clamp(std::max(columns, kLeastSide), sizes.min_columns, sizes.max_columns);
-  if (rules.dialect.one_size) rows = columns = std::min(rows, columns);
+  if (rules.format.one_size) rows = columns = std::min(rows, columns);
   return {rows, columns};
 }
 
@@ -145,8 +147,8 @@ std::vector<InputMaker> test_inputs(const Problem& problem, const TestSet& tests
   for (const TestCase& test : tests.cases) {
     makers.emplace_back([&problem, &test] {
       Input input = input_of(test.name, {std::string(test.input), std::string(test.answer)});
-      if (problem.rules.task != Task::kPlain) {
-        describe_maze(input, problem.rules, read_maze(problem.rules.dialect, test.input));
+      if (problem.rules.search.task != Task::kPlain) {
+        describe_mazes(input, problem.rules, read_input(problem.rules, test.input));
         input.workload.legal = true;
       }
       return input;

@@ -4,8 +4,10 @@
 
 #include <algorithm>
 #include <map>
-#include <tuple>
 
+#include "checkers/answer_writer.hpp"
+#include "checkers/maze_writer.hpp"
+#include "judge/export/sources.hpp"
 #include "judge/intake/intake.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/resources.hpp"
@@ -13,26 +15,25 @@
 namespace mazejudge {
 namespace {
 
-auto fields_of(const Dialect& dialect) {
-  return std::tie(dialect.one_size, dialect.open, dialect.wall, dialect.spaced, dialect.index_base,
-                  dialect.query, dialect.answer, dialect.no_path);
+/// Whether the programs in solutions/ do this search, in whatever format.
+bool is_usual_search(const Problem& problem) {
+  const GridSearch& search = problem.rules.search;
+  return problem.reference.empty() && search.has_four_neighbours() && !search.many_starts &&
+         search.task != Task::kFarthest;
+}
+
+/// An input and its answer, in which every part of a format shows.
+std::string specimen(const Rules& rules) {
+  const Mazes mazes{{2, 3, {0, 0, 1, 0, 1, 0}, {0, 0}, {0, 1}}, {1, 3, {0, 1, 0}, {0, 0}, {0, 2}}};
+  return write_input(rules, mazes) + right_output(rules, mazes);
 }
 
 std::vector<std::string> reference_names(const Rules& rules) {
-  switch (rules.task) {
-    case Task::kSteps:
-      return {"go_walk.cpp"};
-    case Task::kPath:
-      return {"shortest_path.cpp"};
-    case Task::kPlain:
-      throw Error("the reference solutions solve mazes only: name the programs to compare");
-    case Task::kFarthest:
-    case Task::kDistance:
-      break;
-  }
+  if (rules.search.task == Task::kSteps) return {"go_walk.cpp"};
+  if (rules.search.task == Task::kPath) return {"shortest_path.cpp"};
   std::vector<std::string> names = {"array_queue.cpp", "std_queue.cpp", "fast.cpp"};
   // Without a query, this one prints the matrix of steps.
-  if (rules.dialect.query != QueryPlace::kNone) names.emplace_back("go_walk.cpp");
+  if (rules.format.query != QueryPlace::kNone) names.emplace_back("go_walk.cpp");
   return names;
 }
 
@@ -53,11 +54,18 @@ std::vector<Submission> read_lineup(const std::vector<std::string>& paths) {
 
 bool adapt_to_references(Problem& problem) {
   Rules& rules = problem.rules;
-  const bool corners = rules.task == Task::kSteps || rules.dialect.query == QueryPlace::kNone;
-  const Dialect usual{.query = corners ? QueryPlace::kNone : QueryPlace::kAfterGrid};
-  const bool border_moves_corners = corners && rules.promises.border;
-  if (fields_of(rules.dialect) == fields_of(usual) && !border_moves_corners) return false;
-  rules.format = rules.dialect = usual;
+  if (rules.search.task == Task::kPlain || !problem.reference.empty()) return false;
+  problem.input_file = problem.output_file = "";
+  if (!is_usual_search(problem)) return false;
+  const bool corners = rules.search.task == Task::kSteps || rules.format.query == QueryPlace::kNone;
+  const Rules usual{{rules.search.task},
+                    {.query = corners ? QueryPlace::kNone : QueryPlace::kAfterGrid}};
+  if (specimen(rules) == specimen(usual) && rules.format.cases == Cases::kOne &&
+      rules.search.preferred_moves.empty() && !(corners && rules.promises.border)) {
+    return false;
+  }
+  rules.search = usual.search;
+  rules.format = usual.format;
   rules.promises.border &= !corners;
   for (Group& group : problem.groups) group.extra_tests.clear();
   problem.file_text += "\n# In the dialect of the reference solutions.\n";
@@ -65,6 +73,14 @@ bool adapt_to_references(Problem& problem) {
 }
 
 std::vector<Submission> reference_lineup(const Problem& problem) {
+  if (!problem.reference.empty()) return {read_submission(problem.reference)};
+  if (problem.rules.search.task == Task::kPlain) {
+    throw Error("the reference solutions solve mazes only: name the programs to compare");
+  }
+  if (!is_usual_search(problem)) {
+    const std::string name = "breadth_first.cpp";
+    return {{name, {{name, solution_source("breadth_first", problem.rules)}}}};
+  }
   std::vector<Submission> lineup;
   for (const std::string& name : reference_names(problem.rules)) {
     lineup.push_back({name, {{name, std::string(resource("solutions/" + name))}}});

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <iostream>
 
@@ -26,18 +24,11 @@ int gen_command(const Options& options) {
       options.columns.value_or(std::clamp(kUsualSide, sizes.min_rows, sizes.max_rows)));
   const int columns = options.columns.value_or(
       options.rows.value_or(std::clamp(kUsualSide, sizes.min_columns, sizes.max_columns)));
-  if (!problem.rules.format.size_line && (rows != sizes.max_rows || columns != sizes.max_columns)) {
-    throw Error(
-        fmt::format("every maze of this problem is {}x{}", sizes.max_rows, sizes.max_columns));
-  }
   Generator generator(
       cache, problem,
       {"gen", options.operands[0], "--rows", std::to_string(rows), "--cols",
        std::to_string(columns), "--seed", std::to_string(options.seed.value_or(1))});
-  const std::optional<NamedInput> input = generator.next_input();
-  if (!input)
-    throw Error(fmt::format("no such {}x{} maze keeps this problem's promises", rows, columns));
-  std::cout << write_input(problem.rules, input->mazes);
+  std::cout << write_input(problem.rules, generator.only_input());
   return kExitAccepted;
 }
 

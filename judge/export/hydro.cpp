@@ -28,7 +28,7 @@ std::string add_subtasks(Package& package, const Contents& contents) {
   std::size_t number = 0;
   for (const PackedGroup& group : contents.groups) {
     yaml += fmt::format("  - id: {}\n    score: {}\n    type: {}\n    cases:\n", ++id, group.points,
-                        contents.equal_shares ? "sum" : "min");
+                        group.per_test ? "sum" : "min");
     for (const PackedTest& packed : group.tests) {
       const std::string name = numbered_name(++number, contents.count_tests(), packed.test);
       add_test(package, "testdata/" + name, packed.test, ".out");

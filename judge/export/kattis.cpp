@@ -43,7 +43,8 @@ void add_scored_groups(Package& package, const Contents& contents) {
   for (const PackedGroup& group : contents.groups) {
     const std::string folder = fmt::format(
         "data/secret/{}-{}", padded(++group_number, contents.groups.size()), group.name);
-    configure(folder, "break", "min", group.points, group.points);
+    configure(folder, group.per_test ? "continue" : "break",
+              group.per_test ? "avg accept_if_any_accepted" : "min", group.points, group.points);
     std::size_t number = 0;
     for (const PackedTest& packed : group.tests) {
       add_test(package, folder + "/" + numbered_name(++number, group.tests.size(), packed.test),
@@ -86,7 +87,9 @@ Package common_files(const Contents& contents, bool scoring) {
 }  // namespace
 
 Package kattis_package(Contents& contents) {
-  Package package = common_files(contents, contents.groups.size() > 1);
+  Package package =
+      common_files(contents, contents.groups.size() > 1 ||
+                                 (contents.groups[0].per_test && !contents.equal_shares));
   for (PackedFile& file : package.files) file.path = contents.id + "/" + file.path;
   package.next_steps = {
       "Add the licence and its owner to problem.yaml.",

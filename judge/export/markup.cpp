@@ -88,15 +88,16 @@ const Markup kLatex{latex_text,
                     "{}\n\n",
                     nullptr};
 
-const Markup kHtml{escape_html,
-                   [](std::string_view text) { return "<code>" + escape_html(text) + "</code>"; },
-                   [](std::string_view formula) {
-                     return replaced(formula, {{"n", "<i>n</i>"}, {"m", "<i>m</i>"}});
-                   },
-                   "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>{0}</title>\n<h1>{0}</h1>\n",
-                   "<h2>{}</h2>\n",
-                   "<p>{}</p>\n",
-                   html_sample};
+const Markup kHtml{
+    escape_html,
+    [](std::string_view text) { return "<code>" + escape_html(text) + "</code>"; },
+    [](std::string_view formula) {
+      return replaced(formula, {{"n", "<i>n</i>"}, {"m", "<i>m</i>"}, {"t", "<i>t</i>"}});
+    },
+    "<!DOCTYPE html>\n<meta charset=\"utf-8\">\n<title>{0}</title>\n<h1>{0}</h1>\n",
+    "<h2>{}</h2>\n",
+    "<p>{}</p>\n",
+    html_sample};
 
 const Markup kMarkdown{markdown_text, markdown_code, latex_math,     "# {}\n\n",
                        "## {}\n\n",   "{}\n\n",      markdown_sample};

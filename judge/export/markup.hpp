@@ -10,7 +10,7 @@ namespace mazejudge {
 struct Markup {
   std::string (*text)(std::string_view);
   std::string (*code)(std::string_view);
-  /// Of `n`, `m`, digits and `≤`.
+  /// Of `n`, `m`, `t`, digits and `≤`.
   std::string (*math)(std::string_view);
   /// These are formats for fmt, with markup in place of `{}`.
   std::string_view title;

@@ -6,28 +6,28 @@
 #include <numeric>
 
 #include "checkers/maze_reader.hpp"
-#include "checkers/plain_text.hpp"
 #include "checkers/validator.hpp"
 #include "judge/export/survey.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/text.hpp"
+#include "judge/test_set/subset.hpp"
 
 namespace mazejudge {
 namespace {
 
 PackedTest pack(const Rules& rules, const TestCase& test) {
-  PackedTest packed{test, read_maze(rules.dialect, test.input)};
-  const std::string broken = broken_promise(rules, packed.maze);
+  PackedTest packed{test, read_input(rules, test.input)};
+  const std::string broken = broken_input(rules, packed.mazes);
   if (!broken.empty()) throw Error(fmt::format("cannot export the test {}: {}", test.name, broken));
-  packed.survey = survey(packed.maze);
+  packed.survey = survey(rules.search, packed.maze());
   return packed;
 }
 
-bool is_sample(const TestSet& tests, const TestCase& test) {
-  return tests.equal_shares ? lower_case(test.name).starts_with("sample") : test.group == "sample";
-}
-
 }  // namespace
+
+const Maze& PackedTest::maze() const {
+  return *std::ranges::max_element(mazes, {}, [](const Maze& one) { return one.walls.size(); });
+}
 
 std::size_t Contents::count_tests() const {
   std::size_t count = 0;
@@ -48,7 +48,8 @@ Contents gather_contents(const Problem& problem, const TestSet& tests, Workers& 
                [&](const TestCase& test) { return is_sample(tests, test); });
   for (std::size_t i = 0; i < tests.groups.size(); ++i) {
     if (tests.groups[i].name == "sample" && points[i] == 0) continue;
-    PackedGroup& group = contents.groups.emplace_back(PackedGroup{tests.groups[i].name, points[i]});
+    PackedGroup& group = contents.groups.emplace_back(
+        PackedGroup{tests.groups[i].name, points[i], tests.groups[i].per_test});
     for (std::size_t j = 0; j < packed.size(); ++j) {
       if (tests.cases[j].group == group.name) group.tests.push_back(std::move(packed[j]));
     }

@@ -13,13 +13,17 @@ namespace mazejudge {
 
 struct PackedTest {
   TestCase test;
-  Maze maze;
-  Survey survey;
+  Mazes mazes;
+  Survey survey;  ///< Of `maze()`.
+
+  /// The largest.
+  const Maze& maze() const;
 };
 
 struct PackedGroup {
   std::string name;
   int points = 0;  ///< Whole, as the judges want them. All groups' add up to 100.
+  bool per_test = false;
   std::vector<PackedTest> tests;
 };
 

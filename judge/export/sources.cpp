@@ -53,13 +53,14 @@ class Amalgam {
 };
 
 /// A literal in plain ASCII, whatever the judge's compiler takes its sources to be.
-std::string literal(std::string_view text, char quote = '"') {
-  std::string spelled(1, quote);
+std::string literal(std::string_view text) {
+  constexpr char kQuote = '"';
+  std::string spelled(1, kQuote);
   for (const char byte : text) {
-    const bool plain = byte >= ' ' && byte <= '~' && byte != quote && byte != '\\' && byte != '?';
+    const bool plain = byte >= ' ' && byte <= '~' && byte != kQuote && byte != '\\' && byte != '?';
     spelled += plain ? std::string(1, byte) : fmt::format("\\{:03o}", byte & 0xFF);
   }
-  return spelled + quote;
+  return spelled + kQuote;
 }
 
 // Each overload spells a value as the C++14 that makes it.
@@ -134,23 +135,7 @@ std::string validator_source(const Rules& rules, int exit_status_if_valid) {
 }
 
 std::string solution_source(std::string_view asset, const Rules& rules) {
-  constexpr std::string_view kTasks[] = {"kDistance", "kSteps", "kPath"};
-  constexpr std::string_view kQueries[] = {"kAfterGrid", "kBeforeGrid", "kCorners"};
-  const Dialect& dialect = rules.dialect;
-  std::string source = Amalgam(asset).text();
-  // From the last to the first, so that a teacher's words are never taken for a constant.
-  set_constant(source, "kNoPath", literal(dialect.no_path));
-  set_constant(source, "kYes", literal(dialect.yes));
-  set_constant(source, "kExtraCount", dialect.answer == AnswerForm::kCells ? 1 : 0);
-  set_constant(source, "kYesOrNo", dialect.answer == AnswerForm::kYesNo);
-  set_constant(source, "kOpen", literal(dialect.open, '\''));
-  set_constant(source, "kCornerInset", dialect.corner_inset);
-  set_constant(source, "kIndexBase", dialect.index_base);
-  set_constant(source, "kTargetFirst", dialect.target_first);
-  set_constant(source, "kOneSize", dialect.one_size);
-  set_constant(source, "kQuery", kQueries[static_cast<int>(dialect.query)]);
-  set_constant(source, "kTask", kTasks[static_cast<int>(rules.task)]);
-  return source;
+  return Amalgam(asset).text() + rules_function(rules);
 }
 
 }  // namespace mazejudge

@@ -17,7 +17,7 @@ std::string kattis_checker_source(const Rules& rules, const std::vector<TestCase
 
 std::string validator_source(const Rules& rules, int exit_status_if_valid);
 
-/// A solution in the rules' task and dialect, with the search of judge/export/assets/`asset`.cpp.
+/// A solution for the rules, with the search of judge/export/assets/`asset`.cpp.
 std::string solution_source(std::string_view asset, const Rules& rules);
 
 }  // namespace mazejudge

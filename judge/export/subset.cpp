@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdlib>
+#include <map>
 #include <set>
 #include <tuple>
 
@@ -25,20 +26,31 @@ struct Candidate {
 int sign(int number) { return (number > 0) - (number < 0); }
 
 std::string kind_of(const PackedTest& test) {
-  const Maze& maze = test.maze;
-  if (maze.start == maze.target) return maze.walls.size() == 1 ? "one cell" : "no steps";
-  if (!maze.is_open(maze.target)) return test.survey.reached == 1 ? "wall, shut in" : "wall";
+  const Maze& maze = test.maze();
+  if (maze.start == kNowhere) return "no start";
+  if (test.survey.distance == 0) return maze.walls.size() == 1 ? "one cell" : "no steps";
+  if (maze.contains(maze.target) && !maze.is_open(maze.target))
+    return test.survey.reached == 1 ? "wall, shut in" : "wall";
   if (test.survey.distance == kNoPath) return test.survey.reached == 1 ? "shut in" : "no path";
   return test.survey.distance == 1 ? "one step" : "path";
 }
 
 /// What sets a test apart in kind.
 std::vector<std::string> qualities(const PackedTest& test, const std::string& group) {
-  const Maze& maze = test.maze;
+  const Maze& maze = test.maze();
   std::vector<std::string> traits(test.survey.shortcuts.begin(), test.survey.shortcuts.end());
   traits.push_back(kind_of(test));
+  if (test.mazes.size() > 1) {
+    traits.emplace_back(&maze == test.mazes.data() ? "largest case first" : "largest case later");
+  }
+  if (!maze.other_starts.empty()) traits.emplace_back("many starts");
   for (std::string& trait : traits) trait += " in " + group;  // Each group has a mark of its own.
   if (test.survey.needs_diagonal) traits.emplace_back("needs the diagonal");
+  if (const Cell move = maze.target - maze.start; test.survey.distance == 1 &&
+                                                  maze.contains(maze.target) &&
+                                                  std::abs(move.row) + std::abs(move.column) > 1) {
+    traits.push_back(fmt::format("jump {} {}", move.row, move.column));
+  }
   traits.push_back(fmt::format("shape {} {}", sign(maze.rows - maze.columns),
                                std::min(maze.rows, maze.columns) == 1));
   traits.push_back(fmt::format("heading {} {}", sign(maze.target.row - maze.start.row),
@@ -47,8 +59,8 @@ std::vector<std::string> qualities(const PackedTest& test, const std::string& gr
 }
 
 /// What sets a test apart in degree.
-std::array<std::int64_t, 8> measures(const PackedTest& test) {
-  const Maze& maze = test.maze;
+std::array<std::int64_t, 10> measures(const PackedTest& test) {
+  const Maze& maze = test.maze();
   const Survey& survey = test.survey;
   const std::int64_t cells = maze.walls.size();
   // A long path that is nearly straight catches a heuristic that is slightly too high.
@@ -60,6 +72,8 @@ std::array<std::int64_t, 8> measures(const PackedTest& test) {
           survey.widest_frontier,
           survey.loops == 0 ? 0 : survey.distance,
           cells,
+          std::ssize(maze.other_starts),
+          std::ssize(test.mazes) - 1,
           maze.rows > maze.columns ? cells : 0,
           maze.rows < maze.columns ? cells : 0};
 }
@@ -71,9 +85,10 @@ std::vector<Candidate> candidates_in(const PackedGroup& group) {
   for (const PackedTest& test : group.tests)
     found.push_back({&group, &test, qualities(test, group.name)});
   for (std::size_t i = 0; i < measures(group.tests[0]).size(); ++i) {
-    std::max_element(found.begin(), found.end(), [i](const auto& a, const auto& b) {
-      return measures(*a.test)[i] < measures(*b.test)[i];
-    })->traits.push_back(fmt::format("record {} in {}", i, group.name));
+    const auto measure = [i](const Candidate& one) { return measures(*one.test)[i]; };
+    const auto leader = std::ranges::max_element(found, {}, measure);
+    if (measure(*leader) > 0)
+      leader->traits.push_back(fmt::format("record {} in {}", i, group.name));
   }
   return found;
 }
@@ -88,7 +103,7 @@ class Chooser {
       const auto best = std::max_element(left.begin(), left.end(),
                                          [&](auto& a, auto& b) { return worth(a) < worth(b); });
       chosen_.insert(best->test);
-      groups_.insert(best->group);
+      guesses_[best->group] &= best->test->test.guesses;
       shown_.insert(best->traits.begin(), best->traits.end());
       room = {room.tests - 1, room.bytes - best->bytes()};
       left.erase(best);
@@ -97,17 +112,23 @@ class Chooser {
   }
 
  private:
-  /// A group's first test, the teacher's own, new traits, and then size, which gives more ways to
-  /// fail.
-  std::tuple<bool, bool, std::ptrdiff_t, std::int64_t> worth(const Candidate& candidate) const {
+  /// A group's first test, the teacher's own, one that stops a guess, new traits, and then size,
+  /// which gives more ways to fail.
+  std::tuple<bool, bool, bool, std::ptrdiff_t, std::int64_t> worth(
+      const Candidate& candidate) const {
     const auto is_new = [&](const std::string& trait) { return !shown_.contains(trait); };
-    return {!groups_.contains(candidate.group), candidate.test->test.is_extra,
+    const auto taken = guesses_.find(candidate.group);
+    const bool is_first = taken == guesses_.end();
+    const TestCase& test = candidate.test->test;
+    return {is_first, test.is_extra,
+            !is_first &&
+                (Guesses(taken->second) &= test.guesses).strictness() > taken->second.strictness(),
             std::count_if(candidate.traits.begin(), candidate.traits.end(), is_new),
             candidate.test->survey.reached};
   }
 
   std::set<const PackedTest*> chosen_;
-  std::set<const PackedGroup*> groups_;
+  std::map<const PackedGroup*, Guesses> guesses_;  ///< That pass the tests taken from each group.
   std::set<std::string> shown_;
 };
 

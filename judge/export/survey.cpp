@@ -39,8 +39,8 @@ class ShortcutFinder {
   ShortcutFinder(const Maze& maze, const std::vector<int>& labels)
       : maze_(maze), from_start_(labels) {
     Maze backwards = maze;
-    backwards.start = maze.target;
-    to_target_ = distance_labels(backwards);
+    backwards.set_starts({maze.target});
+    to_target_ = distance_labels({}, backwards);
   }
 
   std::set<std::string> find() {
@@ -83,16 +83,17 @@ class ShortcutFinder {
 bool needs_cell(Maze maze, Cell cell, int distance) {
   if (!maze.contains(cell) || cell == maze.target) return false;
   maze.walls[maze.index(cell)] = 1;
-  return shortest_distance(maze) != distance;
+  return shortest_distance({}, maze) != distance;
 }
 
 }  // namespace
 
-Survey survey(const Maze& maze) {
-  const std::vector<int> labels = distance_labels(maze);
+Survey survey(const GridSearch& search, const Maze& maze) {
+  const std::vector<int> labels = distance_labels(search, maze);
   Survey found;
-  found.distance = labels[maze.index(maze.target)];
+  found.distance = distance_in(maze, labels);
   measure_region(maze, labels, found);
+  if (!search.has_four_neighbours() || !search.has_target) return found;
   if (std::max(maze.rows, maze.columns) <= kLongestSideForShortcuts && maze.is_open(maze.target)) {
     found.shortcuts = ShortcutFinder(maze, labels).find();
     found.needs_diagonal = needs_cell(maze, maze.start + Cell{1, 1}, found.distance);

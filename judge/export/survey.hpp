@@ -6,10 +6,11 @@
 #include <string>
 
 #include "checkers/maze.hpp"
+#include "checkers/rules.hpp"
 
 namespace mazejudge {
 
-/// What a search from the start meets.
+/// What a search from the start meets. Loops, rooms and shortcuts are those of the four neighbours.
 struct Survey {
   int distance = 0;
   std::int64_t reached = 0;
@@ -22,6 +23,6 @@ struct Survey {
   bool needs_diagonal = false;
 };
 
-Survey survey(const Maze& maze);
+Survey survey(const GridSearch& search, const Maze& maze);
 
 }  // namespace mazejudge

@@ -114,7 +114,7 @@ class Examination {
         answered.push_back(i);
       }
     }
-    if (wrong.empty() || problem_.rules.task == Task::kPlain) return;
+    if (wrong.empty() || problem_.rules.search.task == Task::kPlain) return;
     entrant_.reading = calibrated_reading(kit_, problem_, tests_, entrant_.program,
                                           gather_attempts(std::move(answered)));
     if (!entrant_.reading) return;
@@ -140,7 +140,7 @@ class Examination {
       const TestCase& test = tests_.cases[i];
       const bool is_wrong = results_[i].verdict == Verdict::kWA;
       std::size_t& count =
-          taken[{is_wrong, test.answer.starts_with(problem_.rules.dialect.no_path)}];
+          taken[{is_wrong, test.answer.starts_with(problem_.rules.format.no_path)}];
       if (count++ >= kMaxAttempts) continue;
       if (is_wrong && !outputs_[i] && count <= kMinAttempts) fetch_output(i);
       if (is_wrong && !outputs_[i]) continue;
@@ -165,7 +165,7 @@ class Examination {
   }
 
   void stop_after(std::size_t i) {
-    if (tests_.equal_shares && !options_.fail_fast) return;
+    if (tests_.scores_per_test(tests_.cases[i].group) && !options_.fail_fast) return;
     const std::lock_guard lock(mutex_);
     std::size_t& last = last_to_run_.try_emplace(batch_of(i), i).first->second;
     last = std::min(last, i);

@@ -74,7 +74,7 @@ class Prober {
  private:
   Run run(const Program& program, const TestCase& test, bool observe) const {
     Limits limits = problem_.limits;
-    if (test.input.size() < kTinyInput && problem_.rules.task != Task::kPlain) {
+    if (test.input.size() < kTinyInput && problem_.rules.search.task != Task::kPlain) {
       limits.cpu_seconds = std::min(limits.cpu_seconds, kTinyTestSeconds);
     }
     Job job = job_for(program, limits);
@@ -92,16 +92,41 @@ std::string shown(const std::string& path, const Program& program) {
   return printable(path.starts_with(own_folder + '/') ? path.substr(own_folder.size() + 1) : path);
 }
 
+/// Says to use what the problem wants, where the program uses something else.
+void advise(Program& program, const char* verb, const char* stream, const std::string& wanted,
+            const std::string& used) {
+  const auto name = [&](const std::string& file) {
+    return file.empty() ? stream : fmt::format("the file \"{}\"", shown(file, program));
+  };
+  if (used == wanted) return;
+  const std::string_view again = std::string_view(verb).ends_with(" to") ? "to " : "";
+  program.help.push_back(fmt::format("{} {}, not {}{}.", verb, name(wanted), again, name(used)));
+}
+
+/// Gives the program each of the problem's named files that it opens, and then tries no other.
+void give_named_files(const Problem& problem, Run& observed, Program& program) {
+  const auto give = [](const std::string& name, std::vector<std::string>& opened) {
+    const auto is_it = [&](const std::string& path) { return path == name || path == "./" + name; };
+    if (name.empty() || std::ranges::none_of(opened, is_it)) return std::string();
+    opened.clear();
+    return name;
+  };
+  program.input_file = give(problem.input_file, observed.opened_to_read);
+  program.output_file = give(problem.output_file, observed.opened_to_write);
+}
+
 }  // namespace
 
 void discover_fixed_files(Sandbox& sandbox, const Problem& problem, const TestSet& tests,
                           Program& program) {
   const Prober prober(sandbox, problem, tests);
-  const Run first = prober.observe(program);
+  program.input_file = problem.input_file;
+  Run first = prober.observe(program);
+  give_named_files(problem, first, program);
   std::vector<std::string> written = first.opened_to_write;
   // With both files fixed, neither shows anything alone, so each input is tried with the output.
   for (std::size_t i = 0; i < std::min(first.opened_to_read.size(), kMaxCandidates); ++i) {
-    if (!written.empty()) break;
+    if (!written.empty() || !program.output_file.empty()) break;
     Program fed = program;
     fed.input_file = first.opened_to_read[i];
     written = prober.observe(fed).opened_to_write;
@@ -115,14 +140,8 @@ void discover_fixed_files(Sandbox& sandbox, const Problem& problem, const TestSe
   }
   prober.choose(program, program.output_file, written);
 
-  if (!program.input_file.empty()) {
-    program.help.push_back(fmt::format("Read standard input, not the file \"{}\".",
-                                       shown(program.input_file, program)));
-  }
-  if (!program.output_file.empty()) {
-    program.help.push_back(fmt::format("Print to standard output, not to the file \"{}\".",
-                                       shown(program.output_file, program)));
-  }
+  advise(program, "Read", "standard input", problem.input_file, program.input_file);
+  advise(program, "Print to", "standard output", problem.output_file, program.output_file);
 }
 
 }  // namespace mazejudge

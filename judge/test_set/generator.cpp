@@ -1,5 +1,7 @@
 #include "judge/test_set/generator.hpp"
 
+#include <fmt/core.h>
+
 #include <algorithm>
 #include <sstream>
 
@@ -95,6 +97,12 @@ std::optional<NamedInput> Generator::next_input() {
   for (int misfits = 0; std::ssize(input.mazes) < count && misfits < kMostMisfits;) {
     std::optional<NamedMaze> named = next_maze();
     if (!named) break;
+    const Promises& sizes = rules_.promises;
+    if (!rules_.format.size_line &&
+        (named->maze.rows != sizes.max_rows || named->maze.columns != sizes.max_columns)) {
+      throw Error(
+          fmt::format("every maze of this problem is {}x{}", sizes.max_rows, sizes.max_columns));
+    }
     if (rules_.search.many_starts) add_starts(named->maze, dice_.below(4), dice_);
     if (needs_fitting(rules_) && !fit_maze(rules_, named->maze)) {
       ++misfits;
@@ -106,6 +114,12 @@ std::optional<NamedInput> Generator::next_input() {
   if (input.mazes.empty()) return std::nullopt;
   while (std::ssize(input.mazes) < least) input.mazes.push_back(Maze(input.mazes.back()));
   return input;
+}
+
+Mazes Generator::only_input() {
+  std::optional<NamedInput> input = next_input();
+  if (!input) throw Error("no maze of that family and size keeps this problem's promises");
+  return std::move(input->mazes);
 }
 
 }  // namespace mazejudge

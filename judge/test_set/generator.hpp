@@ -37,6 +37,8 @@ class Generator {
   /// Legal for the problem, its sizes aside. Its cases are the next few mazes or, where the
   /// generator ends first, those that it gave, repeated.
   std::optional<NamedInput> next_input();
+  /// For the command `gen`. Throws Error if its maze cannot be made legal.
+  Mazes only_input();
 
  private:
   Rules rules_;
