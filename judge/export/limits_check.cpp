@@ -26,7 +26,8 @@ std::string_view remedy(Verdict verdict) {
 
 }  // namespace
 
-void check_limits(Kit& kit, const Problem& problem, const TestSet& tests) {
+void check_limits(Kit& kit, Problem problem, const TestSet& tests) {
+  problem.input_file = problem.output_file = "";  // A package uses the standard streams.
   const Submission accepted{
       .name = "breadth_first",
       .files = {{"breadth_first.cpp", solution_source("breadth_first", problem.rules)}}};

@@ -8,6 +8,6 @@
 namespace mazejudge {
 
 /// Judges the package's accepted solution. Throws Error, with the test and the cause, if it fails.
-void check_limits(Kit& kit, const Problem& problem, const TestSet& tests);
+void check_limits(Kit& kit, Problem problem, const TestSet& tests);
 
 }  // namespace mazejudge
