@@ -18,6 +18,7 @@ int gen_command(const Options& options);
 int check_command(const Options& options);
 int show_command(const Options& options);
 int export_command(const Options& options);
+int problems_command(const Options& options);
 int init_command(const Options& options);
 int doctor_command(const Options& options);
 

@@ -140,6 +140,9 @@ class CommandLine {
     command_->add_option("--language", options_.language, "Of the statement (default en)")
         ->check(CLI::IsMember({"en", "zh"}));
 
+    begin("problems", problems_command, "List the built-in problems", "mazejudge problems");
+    json_flag();
+
     begin("init", init_command, "Write a commented problem file",
           "mazejudge init\n  mazejudge init week3.toml --problem rescue");
     operands("FILE", "Where to write it (default problem.toml)", 0, 1);
