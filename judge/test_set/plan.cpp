@@ -19,6 +19,7 @@ namespace {
 
 constexpr int kRandomMazes = 16;
 constexpr int kRandomSide = 12;
+constexpr int kTriesForATie = 3000;
 
 Cell size_of(const Maze& maze) { return {maze.rows, maze.columns}; }
 
@@ -34,6 +35,7 @@ class Planner {
     if (first_group_.empty()) return;
     if (!rules.search.has_four_neighbours()) add_each_move();
     if (needs_fitting(rules)) add_random_mazes();
+    add_ties();
     if (rules.search.many_starts) add_many_starts(drawn);
     if (rules.format.answer == AnswerForm::kYesNo && rules.format.has_walls()) add_both_answers();
   }
@@ -95,12 +97,16 @@ class Planner {
     }
   }
 
+  Maze with_any_ends(Maze maze) {
+    if (rules_.format.query == QueryPlace::kNone) return maze;
+    maze.start = any_cell(rules_, maze, dice_);
+    maze.target = any_cell(rules_, maze, dice_);
+    return maze;
+  }
+
   /// Corridors that follow the exercise's own moves or, with no walls, a start and a target.
-  void add_random(const std::string& group, const std::string& name, Maze maze) {
-    if (rules_.format.query != QueryPlace::kNone) {
-      maze.start = any_cell(rules_, maze, dice_);
-      maze.target = any_cell(rules_, maze, dice_);
-    }
+  void add_random(const std::string& group, const std::string& name, const Maze& walls) {
+    Maze maze = with_any_ends(walls);
     if (rules_.format.has_walls()) carve_corridors(rules_, maze, dice_);
     add(group, (rules_.format.has_walls() ? "corridors-" : "anywhere-") + name, std::move(maze));
   }
@@ -112,6 +118,29 @@ class Planner {
     }
     for (const auto& [group, maze] : largest_) {
       add_random(group, "at-most", blank_maze(rules_, size_of(*maze), true));
+    }
+  }
+
+  /// Any wrong order of the moves swaps two that are next to each other in the right one. For each
+  /// such pair, this seeks a maze in which the swap changes the first path.
+  void add_ties() {
+    const std::vector<Cell>& order = rules_.search.preferred_moves;
+    for (std::size_t i = 1; i < order.size(); ++i) {
+      GridSearch swapped = rules_.search;
+      std::swap(swapped.preferred_moves[i - 1], swapped.preferred_moves[i]);
+      for (int tries = 0; tries < kTriesForATie; ++tries) {
+        Maze maze =
+            with_any_ends(small_maze({3 + dice_.below(kRandomSide), 3 + dice_.below(kRandomSide)}));
+        carve_corridors(rules_, maze, dice_);
+        for (int hole = 0; hole < 3; ++hole)
+          maze.walls[maze.index(any_cell(rules_, maze, dice_))] = 0;
+        if (!fit_maze(rules_, maze, true) ||
+            shortest_path(swapped, maze) == shortest_path(rules_.search, maze)) {
+          continue;
+        }
+        add(first_group_, fmt::format("tie-between-moves-{}-and-{}", i, i + 1), maze);
+        break;
+      }
     }
   }
 
@@ -171,7 +200,8 @@ class Planner {
 }  // namespace
 
 bool needs_planning(const Rules& rules) {
-  return needs_fitting(rules) || rules.format.answer == AnswerForm::kYesNo || most_cases(rules) > 1;
+  return needs_fitting(rules) || rules.format.answer == AnswerForm::kYesNo ||
+         most_cases(rules) > 1 || rules.format.first_path;
 }
 
 std::vector<PlannedTest> plan_tests(const Rules& rules, const std::vector<PlannedTest>& drawn) {
