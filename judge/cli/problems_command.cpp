@@ -5,7 +5,7 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/problem/problem.hpp"
-#include "judge/report/style.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
