@@ -16,6 +16,7 @@ find_package(CLI11 REQUIRED)
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(system REQUIRED IMPORTED_TARGET libarchive libsodium libxxhash)
 pkg_check_modules(markup REQUIRED libxml-2.0 yaml-0.1)
+pkg_check_modules(httplib REQUIRED cpp-httplib)
 
 file(GLOB solutions CONFIGURE_DEPENDS solutions/*.cpp)
 foreach(source IN LISTS solutions)
@@ -49,6 +50,9 @@ target_link_libraries(judge PUBLIC checkers fmt::fmt nlohmann_json::nlohmann_jso
 target_link_libraries(judge PRIVATE ${markup_LINK_LIBRARIES})
 set_source_files_properties(judge/intake/html_text.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${markup_INCLUDE_DIRS}")
+target_link_libraries(judge PUBLIC ${httplib_LINK_LIBRARIES})
+set_source_files_properties(judge/serve/http.cpp PROPERTIES
+  COMPILE_OPTIONS "${httplib_CFLAGS}" SKIP_PRECOMPILE_HEADERS ON)
 target_precompile_headers(judge PRIVATE cmake/precompiled.hpp)
 target_link_options(judge PUBLIC -Wl,--build-id=sha1 ${PROJECT_SOURCE_DIR}/cmake/build_id.ld)
 

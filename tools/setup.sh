@@ -5,7 +5,7 @@ set -euo pipefail
 case "$1" in
   build) packages="g++ cmake ninja-build pkg-config python3 hyperfine libcli11-dev libfmt-dev
     nlohmann-json3-dev libtomlplusplus-dev libseccomp-dev libarchive-dev libsodium-dev
-    libxxhash-dev libxml2-dev libyaml-dev libgtest-dev librapidcheck-dev" ;;
+    libxxhash-dev libxml2-dev libyaml-dev libgtest-dev librapidcheck-dev libcpp-httplib-dev" ;;
   test) packages="python3-pytest" ;;
   lint) packages="clang-format clang-tidy flake8 mypy" ;;
   package) packages="dpkg-dev file" ;;

@@ -28,12 +28,15 @@ constexpr Destination kFormats[] = {{"kattis", kattis_package},
                                     {"hydro", hydro_package},
                                     {"luogu", luogu_package, 50}};
 
+constexpr std::string_view kHandout = "handout";
+
 const Destination& format_named(const std::string& name) {
   std::vector<std::string> names;
   for (const Destination& format : kFormats) {
     if (format.name == lower_case(name)) return format;
     names.emplace_back(format.name);
   }
+  names.emplace_back(kHandout);
   const auto near = near_word(name, names);
   throw Error(fmt::format("unknown format '{}'{} It is one of {}.", name,
                           near ? "; did you mean '" + *near + "'?" : ".", either(names)));
@@ -60,10 +63,11 @@ std::string save_statement(const fs::path& zip, const std::string& statement) {
 }  // namespace
 
 int export_command(const Options& options) {
-  const Destination& format = format_named(options.operands[0]);
-  const Problem problem = chosen_maze_problem(options);
   if (options.output.empty()) throw Error("-o needs the name of the zip to write");
   check_report_path(options.output);
+  if (lower_case(options.operands[0]) == kHandout) return handout_command(options);
+  const Destination& format = format_named(options.operands[0]);
+  const Problem problem = chosen_maze_problem(options);
   Kit kit(options.jobs, /*confined=*/false);  // Only the kit's own solution is run.
   const TestSet tests = chosen_tests(options, problem, kit);
   Contents contents = gather_contents(problem, tests, kit.workers);

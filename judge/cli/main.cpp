@@ -29,6 +29,7 @@ class CommandLine {
     app_.require_subcommand(0, 1);
     app_.footer("Start with:\n  mazejudge test maze.cpp\n\nEach command has its own --help.");
     add_judging_commands();
+    add_serve_command();
     add_maze_commands();
     add_setup_commands();
   }
@@ -103,6 +104,26 @@ class CommandLine {
         ->allow_extra_args(false);
   }
 
+  void add_serve_command() {
+    begin("serve", serve_command, "Start a practice page, where students submit from a browser",
+          "mazejudge serve\n  mazejudge serve --host 0.0.0.0 --problem distance --problem path");
+    command_->add_option("--host", options_.host, "Address to listen on (default 127.0.0.1)");
+    command_->add_option("--port", options_.port, "Port (default 8000; 0 picks one)")
+        ->check(CLI::Range(0, 65535).description(""));
+    command_->add_option("--problem", options_.problems, "An exercise; give it once or more")
+        ->type_name("NAME|FILE")
+        ->allow_extra_args(false);
+    tests_flag();
+    machine_flags();
+    command_->get_option("--no-sandbox")->group("");  // It is refused, with the reason.
+    lenient_flag();
+    explaining_flags();
+    no_explain_flag();
+    command_->add_option("--language", options_.page_language, "Default: the browser's")
+        ->check(CLI::IsMember({"en", "zh"}));
+    command_->add_option("--job", options_.job)->group("");
+  }
+
   void add_maze_commands() {
     begin("gen", gen_command, "Print a maze",
           "mazejudge gen --list\n  mazejudge gen spiral --rows 21 --cols 41 --seed 3");
@@ -132,7 +153,7 @@ class CommandLine {
     begin("export", export_command, "Write a package for an online judge",
           "mazejudge export domjudge -o maze.zip\n"
           "  mazejudge export hydro --problem rescue --language zh -o rescue.zip");
-    operands("FORMAT", "kattis, domjudge, hydro or luogu", 1, 1);
+    operands("FORMAT", "kattis, domjudge, hydro, luogu, or handout for students", 1, 1);
     file("-o,--output", options_.output, "The zip to write")->required();
     problem_flag();
     tests_flag();
@@ -194,10 +215,18 @@ class CommandLine {
     command_->add_flag("--no-sandbox", options_.no_sandbox, "For your own code only");
   }
 
+  void lenient_flag() {
+    command_->add_flag("--lenient", options_.lenient, "Accept right logic under prompts or habits");
+  }
+
+  void no_explain_flag() {
+    command_->add_flag("--no-explain", options_.no_explain, "Give verdicts without findings");
+  }
+
   void running_flags() {
     problem_flag();
     machine_flags();
-    command_->add_flag("--lenient", options_.lenient, "Accept right logic under prompts or habits");
+    lenient_flag();
     command_->add_flag("--fresh", options_.fresh, "Judge again, whatever is cached");
     json_flag();
   }
@@ -210,7 +239,7 @@ class CommandLine {
     running_flags();
     tests_flag();
     explaining_flags();
-    command_->add_flag("--no-explain", options_.no_explain, "Give verdicts without findings");
+    no_explain_flag();
     command_->add_flag("--fail-fast", options_.fail_fast, "Skip all tests after the first failure");
   }
 

@@ -41,6 +41,11 @@ struct Options {
   bool sweep = false;  ///< `--sizes` was given, with or without a list.
   std::vector<int> sizes;
   std::vector<std::string> families;
+  std::vector<std::string> problems;  ///< `serve` takes several.
+  std::string host = "127.0.0.1";
+  int port = 8000;
+  std::string page_language;
+  std::string job;  ///< The file of an order, in a process that `serve` started.
 };
 
 }  // namespace mazejudge

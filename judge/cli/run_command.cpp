@@ -67,6 +67,7 @@ int run_command(const Options& options) {
   const std::string input = options.operands.size() > 1 ? options.operands[1] : "-";
   check_report_paths({options.save}, options.operands);
   Kit kit(options.jobs, !options.no_sandbox);
+  kit.sandbox.keep_whole_streams();
 
   std::error_code absent;
   const bool is_own = input == "-" || (fs::exists(input, absent) && !fs::is_directory(input));

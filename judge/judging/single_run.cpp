@@ -16,7 +16,7 @@ TestSet tests_for_habits(const TestSet& tests, TestCase fallback) {
   });
   if (!small.cases.empty()) return small;
   fallback.group = "input";
-  return {{fallback}, {{fallback.group, 100}}, true, fallback.digest};
+  return {{fallback}, {{fallback.group, 100}}, tests.equal_shares, fallback.digest};
 }
 
 }  // namespace
@@ -24,7 +24,7 @@ TestSet tests_for_habits(const TestSet& tests, TestCase fallback) {
 SingleRun run_once(Kit& kit, const Problem& problem, const TestSet& tests,
                    const Submission& submission, const TestCase& test, bool lenient) {
   SingleRun run{{.name = submission.name}, test};
-  Build build = kit.builder.build(submission, {.memory_mib = problem.limits.memory_mib});
+  Build build = kit.builder.build(submission, build_options_for(problem));
   run.submission.build_errors = std::move(build.errors);
   if (!build.program) return run;
 

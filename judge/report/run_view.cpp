@@ -18,17 +18,6 @@ constexpr int kGap = 6;
 /// Longer texts stand one above the other, which needs no table in memory.
 constexpr std::size_t kMostBytesSideBySide = 256 << 10;
 
-/// Nothing is left out, and nothing can steer the terminal.
-std::string shown_line(std::string_view line) {
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  std::string shown;
-  for (const std::string_view piece : split(line, '\t')) {
-    if (piece.data() != line.data()) shown.append(4 - display_width(shown) % 4, ' ');
-    shown += printable(piece);
-  }
-  return shown;
-}
-
 void print_heading(std::ostream& out, std::string_view key) {
   out << "\n  " << paint(Ink::kBold, words(key)) << '\n';
 }
@@ -38,7 +27,7 @@ void print_stream(std::ostream& out, std::string_view key, std::string_view text
   const std::string indent(kIndent, ' ');
   if (text.empty()) out << indent << paint(Ink::kDim, words("run.nothing")) << '\n';
   for (const std::string_view line : split(text, '\n')) {
-    out << (line.empty() ? "" : indent) << shown_line(line) << '\n';
+    out << (line.empty() ? "" : indent) << whole_line(line) << '\n';
   }
 }
 
@@ -52,8 +41,8 @@ bool print_side_by_side(std::ostream& out, const SingleRun& run) {
   table.add_row(
       {paint(Ink::kBold, words("run.printed")), paint(Ink::kBold, words("run.expected"))});
   for (std::size_t i = 0; i < std::max(printed.size(), expected.size()); ++i) {
-    std::string left = i < printed.size() ? shown_line(printed[i]) : "";
-    const std::string right = i < expected.size() ? shown_line(expected[i]) : "";
+    std::string left = i < printed.size() ? whole_line(printed[i]) : "";
+    const std::string right = i < expected.size() ? whole_line(expected[i]) : "";
     left.erase(left.find_last_not_of(' ') + 1);
     if (left != right && run.trial.verdict == Verdict::kWA) left = paint(Ink::kRed, left);
     if (printed.empty() && i == 0) left = paint(Ink::kDim, words("run.nothing"));
@@ -66,12 +55,28 @@ bool print_side_by_side(std::ostream& out, const SingleRun& run) {
 
 }  // namespace
 
+std::string whole_line(std::string_view line) {
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  std::string shown;
+  for (const std::string_view piece : split(line, '\t')) {
+    if (piece.data() != line.data()) shown.append(4 - display_width(shown) % 4, ' ');
+    shown += printable(piece);
+  }
+  return shown;
+}
+
+std::string_view verdict_label(const SingleRun& run) {
+  const Verdict verdict = run.submission.verdict;
+  return verdict == Verdict::kAC && !run.has_answer() ? "OK" : name_of(verdict);
+}
+
 std::vector<std::string> remarks_on(const SingleRun& run) {
   const Run& ended = run.trial.run;
   std::vector<std::string> remarks;
-  if (!run.trial.message.empty()) {
+  if (!logic_is_right(run.trial.verdict)) {
     remarks.push_back(words("run.ruling", meaning_of(run.trial.verdict), run.trial.message));
   }
+  if (run.trial.verdict == Verdict::kPE) remarks.emplace_back(meaning_of(Verdict::kPE));
   remarks.push_back(words("run.usage", format_time(ended.cpu_ms), format_memory(ended.memory_kib)));
   if (!run.has_answer()) remarks.push_back(words("run.unchecked"));
   if (ended.ending != Ending::kExited && ended.ending != Ending::kTooMuchOutput) {
@@ -84,8 +89,7 @@ void print_run(std::ostream& out, const SingleRun& run) {
   const SubmissionResult& submission = run.submission;
   if (submission.verdict == Verdict::kCE) return print_submission(out, {}, submission);
 
-  const bool only_ended = !run.has_answer() && submission.verdict == Verdict::kAC;
-  out << paint(ink_of(submission.verdict), only_ended ? "OK" : name_of(submission.verdict)) << "  "
+  out << paint(ink_of(submission.verdict), verdict_label(run)) << "  "
       << words("run.title", paint(Ink::kBold, printable(submission.name)), printable(run.test.name))
       << "\n\n";
   for (const std::string& remark : remarks_on(run)) print_wrapped(out, "  ", printable(remark));

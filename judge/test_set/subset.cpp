@@ -33,6 +33,10 @@ bool is_secret(const TestSet& tests, const TestCase& test) {
   return (tests.equal_shares || test.is_extra) && !is_sample(tests, test);
 }
 
+bool has_secrets(const TestSet& tests) {
+  return std::ranges::any_of(tests.cases, [&](const auto& test) { return is_secret(tests, test); });
+}
+
 TestSet public_tests(const Problem& problem, const TestSet& tests, Cache& cache, Workers& workers) {
   TestSet own = subset_of(tests, [&](const TestCase& test) { return !is_secret(tests, test); });
   if (!tests.equal_shares || problem.rules.task == Task::kPlain) return own;

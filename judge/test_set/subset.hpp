@@ -16,6 +16,8 @@ bool is_sample(const TestSet& tests, const TestCase& test);
 /// One of the teacher's own tests, unless it is a sample.
 bool is_secret(const TestSet& tests, const TestCase& test);
 
+bool has_secrets(const TestSet& tests);
+
 /// The tests that are not secret. A folder's samples are joined by the problem's generated tests,
 /// which anybody can make.
 TestSet public_tests(const Problem& problem, const TestSet& tests, Cache& cache, Workers& workers);

@@ -39,11 +39,11 @@ def test_an_input_is_cleaned_as_tests_are(run):
 
 
 def test_all_output_is_shown_and_none_steers_the_terminal(run):
-    chatty = starting_with(r'''for (int i = 0; i < 2000; ++i) {
+    chatty = starting_with(r'''for (int i = 0; i < 20000; ++i) {
         printf("out %d\n", i); fprintf(stderr, "err %d\033[2J\n", i); }''')
     done = run(chatty, "up", status=1)
-    assert done.stdout.count("out ") >= 2000
-    assert done.stdout.count("\\x1b[2J") == 2000 and "\x1b" not in done.stdout
+    assert done.stdout.count("out ") >= 20000
+    assert done.stdout.count("\\x1b[2J") == 20000 and "\x1b" not in done.stdout
 
 
 def test_a_crash_keeps_what_was_printed_before_it(run):

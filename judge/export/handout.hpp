@@ -1,0 +1,25 @@
+// What students are given: the statement and the samples, and nothing secret.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "judge/export/markup.hpp"
+#include "judge/export/package.hpp"
+
+namespace mazejudge {
+
+/// It has groups only where no test is secret, since a statement tells their largest sizes.
+Contents public_contents(const Problem& problem, const TestSet& tests, Cache& cache,
+                         Workers& workers);
+
+/// The same contents, for a statement in this thread's language.
+Contents in_this_language(Contents contents);
+
+/// The statement, and then the limits.
+std::string write_handout(const Contents& contents, const Markup& markup);
+
+/// The statement as HTML and as Markdown, and the samples as tests.
+std::vector<PackedFile> handout_files(const Contents& contents);
+
+}  // namespace mazejudge
