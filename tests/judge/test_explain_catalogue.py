@@ -1,6 +1,7 @@
 """Every catalogued mistake gets its name and no other, with a counterexample that is real."""
 
 import re
+import tomllib
 
 import pytest
 
@@ -9,7 +10,6 @@ from tools import catalogue
 # Further faults that an entry really has.
 ALSO = {
     "blog": {"unreachable-not-reported", "start-is-target", "wall-target", "array-too-small"},
-    "direction-typo": {"missing-direction"},
 }
 # The cells of a known small witness, which the finding's may not exceed.
 WITNESS_CELLS = {
@@ -50,10 +50,13 @@ def test_each_mistake_is_named_and_shown(mazejudge, problem):
                 mazejudge("check", "maze.in", "maze.out", "--problem", problem, status=status)
 
 
-def test_the_manual_has_a_section_for_each_id():
+def test_each_id_has_a_section_in_the_manual_and_a_test_that_requires_it():
     root = catalogue.SOLUTIONS.parent
-    ids = re.findall(r'Mistake k\w+\{\s*"([a-z-]+)"',
-                     (root / "judge/explain/mistakes.hpp").read_text())
+    ids = tomllib.loads((root / "judge/report/assets/words/en/findings.toml").read_text())
     sections = re.findall(r"^### (.*)", (root / "docs/findings.md").read_text(), re.MULTILINE)
     assert sorted(sections) == sorted(ids)
-    assert {mistake.finding for mistake in catalogue.load()} <= set(ids)
+    required = {mistake.finding for mistake in catalogue.load()}
+    assert required <= set(ids)
+    for test in (*root.glob("tests/judge/test_explain*.py"), *root.glob("tests/judge/explain/*")):
+        required |= set(re.findall(r'"([a-z-]+)"', test.read_text()))
+    assert set(ids) <= required
