@@ -46,6 +46,9 @@ std::optional<Finding> shrink_and_name(const Subject& subject, const Explained& 
 
 std::optional<Finding> name_threshold(const Subject& subject, const Explained& explained,
                                       const Threshold& threshold) {
+  if (longer_side(threshold.failing.maze) <= kSideInAnyArray) {
+    return shrink_and_name(subject, explained, threshold.failing);
+  }
   std::optional<Failure> failure = confirm(subject, threshold.failing, Witness::Size::kReduced);
   if (!failure) return std::nullopt;
   failure->witness.origin = threshold.family;

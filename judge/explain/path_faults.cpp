@@ -6,6 +6,7 @@
 #include "checkers/answer_writer.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/output_checker.hpp"
+#include "judge/explain/mazes/shapes.hpp"
 #include "judge/explain/steps.hpp"
 
 namespace mazejudge {
@@ -74,7 +75,12 @@ std::vector<Slip> possible_slips(const Rules& rules) {
 }
 
 bool is_undone(const Rules& rules, const Slip& slip, const Observation& seen) {
-  Answer answer = read_output(rules, {seen.maze}, seen.answer()).front();
+  // Reading stops where letters lead out of the maze, so they are read in a roomier one.
+  const int room = rules.format.path == PathForm::kLetters ? 4 * longer_side(seen.maze) : 0;
+  const Maze roomy =
+      set_in_walls(seen.maze, room, seen.maze.rows + 2 * room, seen.maze.columns + 2 * room);
+  Answer answer = read_output(rules, {roomy}, seen.answer()).front();
+  for (Cell& cell : answer.path) cell = cell - Cell{room, room};
   slip.undo(answer.path, seen.maze);
   answer.distance = static_cast<int>(answer.path.size()) - 1;
   const auto is_move = [&](Cell from, Cell to) {

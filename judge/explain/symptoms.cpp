@@ -9,8 +9,10 @@
 namespace mazejudge {
 namespace {
 
-/// Too few for a sound recursion to fill any stack, or a sound search to take long.
+/// Too few for a sound recursion to fill any stack.
 constexpr std::size_t kFewCells = 64;
+/// Too few for even a search of every route to take long.
+constexpr std::ptrdiff_t kFewOpenCells = 24;
 
 bool crashed_with(const Failure& failure, CrashKind kind) {
   return failure.crash && failure.crash->kind == kind;
@@ -70,9 +72,9 @@ std::string_view title_of_answer(const Observation& seen) {
 Finding name_by_symptom(const Subject& subject, const Failure& failure) {
   const Response& response = failure.response;
   const Mazes& mazes = failure.witness.mazes;
-  const bool is_tiny = !mazes.empty() && std::ranges::all_of(mazes, [](const Maze& maze) {
-    return std::ranges::count(maze.walls, 0) <= std::ptrdiff_t{kFewCells};
-  });
+  std::ptrdiff_t open_cells = mazes.empty() ? 1 << 30 : 0;
+  for (const Maze& maze : mazes) open_cells += std::ranges::count(maze.walls, 0);
+  const bool is_tiny = open_cells <= std::ptrdiff_t{kFewCells};
   const auto titled = [&](std::string_view key) {
     return make_finding(subject, say(key), failure);
   };
@@ -88,7 +90,8 @@ Finding name_by_symptom(const Subject& subject, const Failure& failure) {
   }
   if (response.verdict == Verdict::kRE) return titled("crash.title");
   if (response.verdict == Verdict::kMLE) return titled("too-much-memory.title");
-  if (response.exhausted()) return titled(is_tiny ? "never-ends.title" : "unknown.unfinished");
+  if (response.exhausted())
+    return titled(open_cells <= kFewOpenCells ? "never-ends.title" : "unknown.unfinished");
   return titled(Tokens(response.output).peek().empty() ? "no-output.title"
                                                        : "unknown.wrong-answer");
 }

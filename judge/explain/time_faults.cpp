@@ -32,6 +32,15 @@ Maze open_field_backwards(int rows, int columns) {
   return upside_down(mirrored(open_field(rows, columns)));
 }
 
+/// A search that stops at the first path tries them all only where there is none.
+Maze sealed_field(int rows, int columns) {
+  Maze maze = open_field(rows, columns);
+  for (const Cell step : kSteps) {
+    if (maze.contains(maze.target + step)) maze.walls[maze.index(maze.target + step)] = 1;
+  }
+  return maze;
+}
+
 /// Skips the sizes that pass the short limit but not the problem's, since each would take long.
 int sides_to_full_limit(const Subject& subject, const Observation& death,
                         const Observation& smaller) {
@@ -83,9 +92,10 @@ Growth measure_growth(const Subject& subject, Shape family, std::size_t cells) {
 std::optional<Finding> find_exponential_search(const Subject& subject, const Explained& explained) {
   Prober prober(subject, 0.3);
   for (int side = 4; side <= kTinySide; ++side) {
-    for (const Shape field : {open_field, open_field_backwards}) {
+    for (const Shape field : {open_field, open_field_backwards, sealed_field}) {
       std::optional<Observation> death = run_square(prober, field, side);
-      if (!death || !explained.is_new(*death)) continue;
+      if (!death || !explained.is_new(*death) || (!death->is_ordinary() && !death->died()))
+        continue;
       // A queue that overflows may only spoil the answer.
       if (!death->died() && !(subject.has_checked_build() &&
                               observe(subject, death->maze, Variant::kChecked).crash)) {

@@ -180,9 +180,14 @@ class FaultySearch {
       return static_cast<int>(
           std::ranges::count_if(labels_, [&](int label) { return label >= 0 && label < steps; }));
     };
-    const bool all = has(kCountsReachable);
-    prediction.figures[0] = all ? nearer_than(farthest_ + 1) - 1 : nearer_than(to_goal_);
-    prediction.slack = all ? 1 : nearer_than(to_goal_ + 2) - prediction.figures[0];
+    const auto between = [&](int least, int most) {
+      prediction.figures[0] = least + offset();
+      prediction.slack = most - least;
+    };
+    if (has(kCountsVisited)) between(nearer_than(to_goal_), nearer_than(to_goal_ + 2));
+    if (has(kCountsToParent))
+      between(nearer_than(to_goal_ - 1) + (to_goal_ > 0), nearer_than(to_goal_));
+    if (has(kCountsReachable)) between(nearer_than(farthest_ + 1) - 1, nearer_than(farthest_ + 1));
   }
 
   Prediction distance() {
@@ -193,7 +198,7 @@ class FaultySearch {
     prediction.farthest = shown(farthest_);
     if (prediction.finds_path) {
       prediction.figures[0] = shown(has(kReportsFarthest) ? farthest_ : to_goal_);
-      if (has(kCountsVisited) || has(kCountsReachable)) count_cells(prediction);
+      count_cells(prediction);
     }
     if (to_blocked_goal_ != kNoPath && (to_goal_ == kNoPath || to_blocked_goal_ <= to_goal_)) {
       prediction.to_blocked_target = shown(to_blocked_goal_);

@@ -103,6 +103,7 @@ constexpr Row kRows[] = {
     {{kOneTooLow}, kNumber, "one-too-low.title"},
     {{kDetours}, kNumber, "not-shortest.title"},
     {{kCountsVisited}, kDistance, "counts-visited.title"},
+    {{kCountsToParent}, kDistance, "counts-visited.title"},
     {{kCountsReachable}, kDistance, "counts-visited.reachable"},
     {{kStopsAtTarget}, kMatrixWithTarget, "stops-at-target.title"},
     {{kRevisitsStart}, kMatrix, "start-revisited.title"},

@@ -26,7 +26,7 @@ enum class Quirk {
   kUpLeft, kUpRight, kDownLeft, kDownRight,
   kWrapsToNextRow, kWrapsToPreviousRow, kWrapsToBottom, kWrapsToRight,
   kIgnoresWalls, kOneTooHigh, kOneTooLow, kReportsFarthest, kDetours,
-  kCountsVisited, kCountsReachable, kStopsAtTarget, kRevisitsStart,
+  kCountsVisited, kCountsToParent, kCountsReachable, kStopsAtTarget, kRevisitsStart,
   kFirstStartOnly, kLastStartOnly, kStartsInTurn,
   kNoMove,  // And the next ones, for the first kMostMoves of a table.
 };
