@@ -1,10 +1,8 @@
 // What students are given: the statement and the samples, and nothing secret.
 #pragma once
 
-#include <string>
 #include <vector>
 
-#include "judge/export/markup.hpp"
 #include "judge/export/package.hpp"
 
 namespace mazejudge {
@@ -15,9 +13,6 @@ Contents public_contents(const Problem& problem, const TestSet& tests, Cache& ca
 
 /// The same contents, for a statement in this thread's language.
 Contents in_this_language(Contents contents);
-
-/// The statement, and then the limits.
-std::string write_handout(const Contents& contents, const Markup& markup);
 
 /// The statement as HTML and as Markdown, and the samples as tests.
 std::vector<PackedFile> handout_files(const Contents& contents);

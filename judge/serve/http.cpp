@@ -80,6 +80,10 @@ class HttpServer::Library : public httplib::Server {
       request.ranges.clear();
       request.headers.erase("Content-Encoding");
       request.headers.erase("Accept-Encoding");
+      // Otherwise the library waits for a body that will never come.
+      if (!request.has_header("Content-Length") && !request.has_header("Transfer-Encoding")) {
+        request.set_header("Content-Length", "0");
+      }
     });
   }
 

@@ -38,7 +38,7 @@ std::string statement(const Contents& contents) {
   Markup markup = kHtml;
   markup.title = "<h1>{}</h1>\n";
   markup.sample = sample_markup;
-  return write_handout(contents, markup);
+  return write_statement(contents, markup, true);
 }
 
 std::string exercise_links(const std::vector<Contents>& exercises, std::size_t shown) {
@@ -51,13 +51,16 @@ std::string exercise_links(const std::vector<Contents>& exercises, std::size_t s
   return links;
 }
 
-std::string language_options() {
+std::string language_options(const Limits& limits) {
   std::string options;
   for (const LanguageRow& row : languages()) {
     if (!find_program(std::string(row.tool))) continue;
+    const std::string seconds = fmt::format("{:g}", limits.cpu_seconds * row.time_factor);
+    const std::string label = row.time_factor == 1 ? std::string(row.name)
+                                                   : words("serve.longer_limit", row.name, seconds);
     options += fmt::format(R"(<option value="{}"{}>{}</option>)",
                            fs::path(row.empty_program.path).extension().string(),
-                           row.language == Language::kCpp ? " selected" : "", row.name);
+                           row.language == Language::kCpp ? " selected" : "", label);
   }
   return options;
 }
@@ -73,7 +76,7 @@ std::string practice_page(const std::vector<Contents>& exercises, std::size_t sh
                {"problem", escape_html(contents.problem.name)},
                {"exercises", exercise_links(exercises, shown)},
                {"statement", statement(contents)},
-               {"languages", language_options()},
+               {"languages", language_options(contents.problem.limits)},
                {"most_bytes", std::to_string(kMaxProgramBytes)},
                {"too_large", escape_html(words("serve.too_large", kMaxProgramBytes >> 10,
                                                kMaxInputBytes >> 10))}});

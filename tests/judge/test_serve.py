@@ -153,6 +153,12 @@ def test_bad_requests_get_a_clear_refusal(server):
     assert server.judge(BROKEN, name="../..\\学生 甲.C")["name"] == "学生 甲.C"
 
 
+def test_a_post_without_a_body_is_not_waited_for(server):
+    with socket.create_connection(("127.0.0.1", server.parts.port), timeout=30) as caller:
+        caller.sendall(f"POST {server.parts.path}api/test HTTP/1.1\r\n\r\n".encode())
+        assert b"`source`" in caller.makefile("rb").read()
+
+
 def test_idle_and_half_sent_connections_starve_nobody(server):
     with ExitStack() as stack:
         held = [stack.enter_context(socket.create_connection(("127.0.0.1", server.parts.port)))
