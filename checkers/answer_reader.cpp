@@ -216,7 +216,7 @@ class OutputReader {
     return is_at_end(text_) || refuse(answer, "the end of the word", text_.next_token());
   }
 
-  const GridSearch& search_;
+  const Search& search_;
   const Format& format_;
   const Pattern label_;
   const Pattern sentence_;

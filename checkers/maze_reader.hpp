@@ -20,8 +20,4 @@ class InputError : public std::runtime_error {
 /// to kMaxCells, and leaves the promises to `broken_promise`. Throws InputError.
 Mazes read_input(const Rules& rules, TextView text);
 
-inline Maze read_maze(const Dialect& dialect, TextView text) {
-  return std::move(read_input({{}, dialect}, text).front());
-}
-
 }  // namespace mazejudge

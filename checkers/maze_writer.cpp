@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "checkers/answer_writer.hpp"
-
 namespace mazejudge {
 namespace {
 
@@ -91,10 +89,6 @@ std::string write_input(const Rules& rules, const Mazes& mazes) {
     for (int left = numbers_on_size_line(rules); left > 0; --left) text += left > 1 ? "0 " : "0\n";
   }
   return text;
-}
-
-std::string write_answer(const Rules& rules, const Maze& maze) {
-  return right_output({{rules.task}, rules.dialect}, {maze});
 }
 
 }  // namespace mazejudge

@@ -25,10 +25,4 @@ Symbols symbols_of(const Rules& rules);
 /// Also the number of zeros that end the cases of Cases::kUntilZeros.
 int numbers_on_size_line(const Rules& rules);
 
-inline std::string write_maze(const Dialect& dialect, const Maze& maze) {
-  return write_input({{}, dialect}, {maze});
-}
-
-std::string write_answer(const Rules& rules, const Maze& maze);
-
 }  // namespace mazejudge

@@ -63,7 +63,7 @@ std::vector<int> certified_flood(const Cells& moves, const Maze& maze, const Cel
 
 }  // namespace
 
-Answer solve(const GridSearch& search, const Maze& maze) {
+Answer solve(const Search& search, const Maze& maze) {
   Answer answer;
   if (search.task == Task::kSteps) {
     answer.labels = distance_labels(search, maze);
@@ -76,11 +76,11 @@ Answer solve(const GridSearch& search, const Maze& maze) {
   return answer;
 }
 
-std::vector<int> distance_labels(const GridSearch& search, const Maze& maze) {
+std::vector<int> distance_labels(const Search& search, const Maze& maze) {
   return certified_flood(search.moves, maze, maze.starts());
 }
 
-bool is_certificate(const GridSearch& search, const Maze& maze, const std::vector<int>& labels) {
+bool is_certificate(const Search& search, const Maze& maze, const std::vector<int>& labels) {
   return proves(search.moves, maze, maze.starts(), labels);
 }
 
@@ -92,11 +92,11 @@ int distance_in(const Maze& maze, const std::vector<int>& labels) {
   return *std::max_element(labels.begin(), labels.end());
 }
 
-int shortest_distance(const GridSearch& search, const Maze& maze) {
+int shortest_distance(const Search& search, const Maze& maze) {
   return distance_in(maze, distance_labels(search, maze));
 }
 
-std::vector<Cell> shortest_path(const GridSearch& search, const Maze& maze) {
+std::vector<Cell> shortest_path(const Search& search, const Maze& maze) {
   if (!maze.is_open(maze.target)) return {};
   // With the distances to the target known, each step can take the first move that serves.
   const Cells& moves = search.preferred_moves.empty() ? search.moves : search.preferred_moves;

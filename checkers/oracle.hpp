@@ -17,27 +17,22 @@ struct Answer {
   std::vector<Cell> path{};   ///< For Task::kPath: as from `shortest_path`.
 };
 
-Answer solve(const GridSearch& search, const Maze& maze);
+Answer solve(const Search& search, const Maze& maze);
 
 /// Moves from the nearest start to each cell, by `Maze::index`; kNoPath for walls and cells not
 /// reached. Starts must be open. The labels are certified: a fault throws std::logic_error.
-std::vector<int> distance_labels(const GridSearch& search, const Maze& maze);
+std::vector<int> distance_labels(const Search& search, const Maze& maze);
 
 /// Whether `labels` are the true distances, judged by local rules alone.
-bool is_certificate(const GridSearch& search, const Maze& maze, const std::vector<int>& labels);
+bool is_certificate(const Search& search, const Maze& maze, const std::vector<int>& labels);
 
 /// What `labels` say of the target or, in a maze that has none, of its farthest open cell.
 int distance_in(const Maze& maze, const std::vector<int>& labels);
 
 /// `distance_in` the true labels.
-int shortest_distance(const GridSearch& search, const Maze& maze);
+int shortest_distance(const Search& search, const Maze& maze);
 
 /// One shortest path, start and target included; empty when there is none.
-std::vector<Cell> shortest_path(const GridSearch& search, const Maze& maze);
-
-// The same, for moves to the four neighbours.
-inline std::vector<int> distance_labels(const Maze& maze) { return distance_labels({}, maze); }
-inline int shortest_distance(const Maze& maze) { return shortest_distance({}, maze); }
-inline std::vector<Cell> shortest_path(const Maze& maze) { return shortest_path({}, maze); }
+std::vector<Cell> shortest_path(const Search& search, const Maze& maze);
 
 }  // namespace mazejudge

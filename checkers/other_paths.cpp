@@ -6,7 +6,7 @@
 
 namespace mazejudge {
 
-std::vector<Cell> joins_of_shortest_paths(const GridSearch& search, const Maze& maze) {
+std::vector<Cell> joins_of_shortest_paths(const Search& search, const Maze& maze) {
   const std::vector<Cell> path = shortest_path(search, maze);
   const std::vector<int> labels = distance_labels(search, maze);
   std::vector<Cell> joins;
@@ -21,7 +21,7 @@ std::vector<Cell> joins_of_shortest_paths(const GridSearch& search, const Maze& 
 }
 
 // Any other route must somewhere leave the path, and come back to it further on.
-std::vector<Cell> joins_of_routes(const GridSearch& search, const Maze& maze) {
+std::vector<Cell> joins_of_routes(const Search& search, const Maze& maze) {
   constexpr int kUnseen = -2;
   constexpr int kOffPath = -1;
   const std::vector<Cell> path = shortest_path(search, maze);

@@ -9,9 +9,9 @@
 namespace mazejudge {
 
 /// Cells by which other shortest paths join the oracle's. With these walled, it is the only one.
-std::vector<Cell> joins_of_shortest_paths(const GridSearch& search, const Maze& maze);
+std::vector<Cell> joins_of_shortest_paths(const Search& search, const Maze& maze);
 
 /// The same, for other paths of any length that do not cross themselves.
-std::vector<Cell> joins_of_routes(const GridSearch& search, const Maze& maze);
+std::vector<Cell> joins_of_routes(const Search& search, const Maze& maze);
 
 }  // namespace mazejudge

@@ -8,7 +8,7 @@
 namespace mazejudge {
 namespace {
 
-const char* fault_in_step(const GridSearch& search, const Maze& maze, Cell from, Cell to) {
+const char* fault_in_step(const Search& search, const Maze& maze, Cell from, Cell to) {
   const Cell move = to - from;
   if (std::find(search.moves.begin(), search.moves.end(), move) == search.moves.end()) {
     if (from == to) return "stays in place";

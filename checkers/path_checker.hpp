@@ -13,9 +13,4 @@ namespace mazejudge {
 /// of the length that it claims. Whether it is shortest is for the caller.
 std::string fault_in_path(const Rules& rules, const Maze& maze, const PrintedAnswer& printed);
 
-inline std::string fault_in_path(const Dialect& dialect, const Maze& maze, TextView output) {
-  const Rules rules{{Task::kPath}, dialect};
-  return fault_in_path(rules, maze, read_output(rules, {maze}, output).front());
-}
-
 }  // namespace mazejudge

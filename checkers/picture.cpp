@@ -6,7 +6,7 @@
 
 namespace mazejudge {
 
-std::vector<std::string> draw_mazes(const GridSearch& search, const Mazes& mazes) {
+std::vector<std::string> draw_mazes(const Search& search, const Mazes& mazes) {
   std::vector<std::string> lines;
   for (const Maze& maze : mazes) {
     std::vector<std::string> picture(maze.rows);
@@ -22,7 +22,7 @@ std::vector<std::string> draw_mazes(const GridSearch& search, const Mazes& mazes
   return lines;
 }
 
-std::vector<Cell> shown_path(const GridSearch& search, const Maze& maze) {
+std::vector<Cell> shown_path(const Search& search, const Maze& maze) {
   if (search.task != Task::kFarthest) return shortest_path(search, maze);
   const std::vector<int> labels = distance_labels(search, maze);
   if (distance_in(maze, labels) <= 0) return {};
@@ -31,7 +31,7 @@ std::vector<Cell> shown_path(const GridSearch& search, const Maze& maze) {
   return shortest_path(search, aimed);
 }
 
-void mark_path(std::vector<std::string>& picture, const GridSearch& search, const Maze& maze,
+void mark_path(std::vector<std::string>& picture, const Search& search, const Maze& maze,
                const std::vector<Cell>& path, Cell block) {
   const auto at = [&](Cell cell) -> char& {
     return picture[cell.row / block.row][cell.column / block.column];

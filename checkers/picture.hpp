@@ -13,15 +13,13 @@ namespace mazejudge {
 /// farthest cell, `X` a target that is a wall, `B` both start and target, `*` on a shortest path.
 /// Where the moves are not to the four neighbours, a path shows the last digit of each step's
 /// number instead. An empty string stands between two mazes.
-std::vector<std::string> draw_mazes(const GridSearch& search, const Mazes& mazes);
-
-inline std::vector<std::string> draw_maze(const Maze& maze) { return draw_mazes({}, {maze}); }
+std::vector<std::string> draw_mazes(const Search& search, const Mazes& mazes);
 
 /// The path that a picture shows: to the target, or for Task::kFarthest to a farthest cell.
-std::vector<Cell> shown_path(const GridSearch& search, const Maze& maze);
+std::vector<Cell> shown_path(const Search& search, const Maze& maze);
 
 /// Adds a path and the ends to a picture in which a character is a `block` of cells.
-void mark_path(std::vector<std::string>& picture, const GridSearch& search, const Maze& maze,
+void mark_path(std::vector<std::string>& picture, const Search& search, const Maze& maze,
                const std::vector<Cell>& path, Cell block);
 
 }  // namespace mazejudge

@@ -14,7 +14,7 @@ namespace mazejudge {
 enum class Task { kDistance, kSteps, kPath, kFarthest, kPlain };
 
 /// What is asked of a maze.
-struct GridSearch {
+struct Search {
   Task task = Task::kDistance;
   /// A move may end on any open cell, whatever lies between. It need not have an opposite.
   std::vector<Cell> moves = std::vector<Cell>(std::begin(kSteps), std::end(kSteps));
@@ -93,14 +93,9 @@ struct Promises {
   int max_cases = 10;
 };
 
-using Dialect = Format;
-
 struct Rules {
-  GridSearch search{};
+  Search search{};
   Format format{};
-  /// Copies of `search.task` and `format`, for code that knows one maze and four moves.
-  Task task = Task::kDistance;
-  Dialect dialect{};
   Promises promises{};
 };
 

@@ -107,7 +107,7 @@ bool counts_steps(const Matrix& matrix) {
 
 /// Whether the program usually prints a second matrix of steps that disagrees with the first.
 /// One that comes earlier may be unfinished.
-bool prints_two_answers(const GridSearch& search, const Fitting& fitting) {
+bool prints_two_answers(const Search& search, const Fitting& fitting) {
   int telling = 0;
   int contradictory = 0;
   for (const auto& [sample, steps] : fitting.read) {

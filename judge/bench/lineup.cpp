@@ -17,7 +17,7 @@ namespace {
 
 /// Whether the programs in solutions/ do this search, in whatever format.
 bool is_usual_search(const Problem& problem) {
-  const GridSearch& search = problem.rules.search;
+  const Search& search = problem.rules.search;
   return problem.reference.empty() && search.has_four_neighbours() && !search.many_starts &&
          search.task != Task::kFarthest;
 }

@@ -14,7 +14,7 @@ Problem chosen_problem(const Options& options) {
 
 Problem chosen_maze_problem(const Options& options) {
   Problem problem = chosen_problem(options);
-  if (problem.rules.task == Task::kPlain) {
+  if (problem.rules.search.task == Task::kPlain) {
     throw Error("this command needs a maze problem, and '" + problem.name + "' is not one");
   }
   return problem;

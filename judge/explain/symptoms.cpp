@@ -48,7 +48,7 @@ bool only_lacks_spaces(const Observation& seen) {
 
 /// Whether the program is right wherever there is one route: here, and on the tests.
 bool needs_many_routes(const Subject& subject, const Explained& explained, const Maze& maze) {
-  const GridSearch& search = subject.rules.search;
+  const Search& search = subject.rules.search;
   if (!search.seeks_target() || !has_loop(search, maze) || shortest_distance(search, maze) <= 0)
     return false;
   const int side = longer_side(maze);

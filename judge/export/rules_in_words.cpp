@@ -30,7 +30,7 @@ std::string name_of(const std::vector<Cell>& moves) {
 }
 
 /// "up 1 and left 2", or only "up" among the four neighbours.
-std::string move_in_words(const Prose& prose, const GridSearch& search, Cell move) {
+std::string move_in_words(const Prose& prose, const Search& search, Cell move) {
   const auto part = [&](int length, const std::string& way) {
     return search.has_four_neighbours() ? way
                                         : prose.words("{} {}", "{} {} 格", way, std::abs(length));
@@ -44,7 +44,7 @@ std::string move_in_words(const Prose& prose, const GridSearch& search, Cell mov
 }
 
 /// With `letters`, each move comes with its own.
-std::string list_moves(const Prose& prose, const GridSearch& search, std::string_view letters) {
+std::string list_moves(const Prose& prose, const Search& search, std::string_view letters) {
   std::string list;
   for (std::size_t i = 0; i < search.moves.size(); ++i) {
     if (i > 0) list += prose.words("; ", "；");
@@ -231,7 +231,7 @@ void describe_grid(Prose& prose, const Rules& rules) {
 }
 
 void describe_search(Prose& prose, const Rules& rules) {
-  const GridSearch& search = rules.search;
+  const Search& search = rules.search;
   const std::string table = name_of(search.moves);
   if (table == "four") {
     prose.say("A step goes up, down, left or right.", "每一步可以向上、下、左、右走一格。");
@@ -275,7 +275,7 @@ void describe_input(Prose& prose, const Rules& rules) {
 
 void describe_promises(Prose& prose, const Rules& rules) {
   const Promises& promises = rules.promises;
-  const GridSearch& search = rules.search;
+  const Search& search = rules.search;
   const bool marked = rules.format.query == QueryPlace::kMarked;
   const bool ends_could_be_walls = rules.format.has_walls() && !marked;
   if (promises.border) {

@@ -88,7 +88,7 @@ bool needs_cell(Maze maze, Cell cell, int distance) {
 
 }  // namespace
 
-Survey survey(const GridSearch& search, const Maze& maze) {
+Survey survey(const Search& search, const Maze& maze) {
   const std::vector<int> labels = distance_labels(search, maze);
   Survey found;
   found.distance = distance_in(maze, labels);

@@ -23,6 +23,6 @@ struct Survey {
   bool needs_diagonal = false;
 };
 
-Survey survey(const GridSearch& search, const Maze& maze);
+Survey survey(const Search& search, const Maze& maze);
 
 }  // namespace mazejudge

@@ -13,7 +13,7 @@ static void fields(auto& record, Maze& maze) {
   record(rows, columns, walls, start, target, other_starts);
 }
 
-static void fields(auto& record, GridSearch& search) {
+static void fields(auto& record, Search& search) {
   auto& [task, moves, many_starts, has_target, preferred_moves] = search;
   record(task, moves, many_starts, has_target, preferred_moves);
 }

@@ -28,7 +28,7 @@ struct Witness {
   enum class Size { kAsTested, kReduced, kSmallest };
 
   SharedText input;  ///< Many students may fail on the same large maze.
-  GridSearch search;
+  Search search;
   /// Its cases, if it is a maze. Past kLargestPicture they keep their sizes and no cells.
   Mazes mazes;
   Size size = Size::kAsTested;

@@ -7,6 +7,7 @@
 #include <set>
 
 #include "checkers/output_checker.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -19,7 +20,7 @@ constexpr std::size_t kTinyInput = 4096;
 constexpr double kTinyTestSeconds = 0.2;
 
 /// Signs that a program is answering its input, the strongest first.
-using Signs = std::array<int, 3>;
+using Signs = std::array<int, 4>;
 
 class Prober {
  public:
@@ -44,6 +45,8 @@ class Prober {
     std::set<std::string> outputs;
     for (const TestCase* test : probes_) {
       const Run result = run(program, *test, false);
+      const std::optional<Crash> crash = row_of(program.language).read_crash(result.errors, {});
+      signs[3] += !crash || crash->kind != CrashKind::kMissingFile;
       if (result.ending != Ending::kExited) continue;
       const std::string_view number = test->answer.substr(0, test->answer.find_first_of(" \n"));
       signs[0] += check_output(problem_.rules, test->input, test->answer, result.output).accepted;

@@ -256,7 +256,7 @@ Found in_groups(const Problem& problem) {
 }  // namespace
 
 void derive_settings(Problem& problem) {
-  GridSearch& search = problem.rules.search;
+  Search& search = problem.rules.search;
   Format& format = problem.rules.format;
   Promises& promises = problem.rules.promises;
   if (promises.border) {
@@ -287,8 +287,6 @@ void derive_settings(Problem& problem) {
     }
     for (const auto& entry : by_letter) search.preferred_moves.push_back(entry.second);
   }
-  problem.rules.task = search.task;
-  problem.rules.dialect = format;
 }
 
 std::optional<Contradiction> find_contradiction(const Problem& problem) {

@@ -39,7 +39,7 @@ Condition joins_cases(const Format& format) {
 }
 
 Section top_section(Problem& problem) {
-  GridSearch& search = problem.rules.search;
+  Search& search = problem.rules.search;
   const bool marked = problem.rules.format.query == QueryPlace::kMarked;
   return {
       "",
@@ -199,7 +199,7 @@ std::string other_name_of(const std::string& word) {
 }  // namespace
 
 std::vector<std::pair<std::string, std::vector<Cell>>> named_moves() {
-  return {{"four", GridSearch().moves},
+  return {{"four", Search().moves},
           {"eight", {{-1, 0}, {1, 0}, {0, -1}, {0, 1}, {-1, -1}, {-1, 1}, {1, -1}, {1, 1}}},
           {"knight", {{-2, -1}, {-2, 1}, {-1, -2}, {-1, 2}, {1, -2}, {1, 2}, {2, -1}, {2, 1}}}};
 }

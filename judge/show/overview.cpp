@@ -23,7 +23,7 @@ char shade(const Maze& maze, Cell corner, Cell block) {
 
 int block_side(int cells, int most) { return (cells + most - 1) / most; }
 
-Overview make_overview(const GridSearch& search, const Maze& maze, Cell block) {
+Overview make_overview(const Search& search, const Maze& maze, Cell block) {
   Overview overview{{}, block};
   for (int row = 0; row < maze.rows; row += block.row) {
     std::string& line = overview.lines.emplace_back();

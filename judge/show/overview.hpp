@@ -21,6 +21,6 @@ struct Overview {
 int block_side(int cells, int most);
 
 /// A block shows the ends of the path before the path, and the path before walls.
-Overview make_overview(const GridSearch& search, const Maze& maze, Cell block);
+Overview make_overview(const Search& search, const Maze& maze, Cell block);
 
 }  // namespace mazejudge

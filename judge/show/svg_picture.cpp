@@ -137,7 +137,7 @@ std::string draw_svg(const std::vector<std::string>& picture, const std::string&
   return draw(picture, false, caption);
 }
 
-std::string draw_svg(const GridSearch& search, const Mazes& mazes, const std::string& caption) {
+std::string draw_svg(const Search& search, const Mazes& mazes, const std::string& caption) {
   Picture picture;
   bool is_shrunk = false;
   for (const Maze& maze : mazes) {

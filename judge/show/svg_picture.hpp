@@ -12,11 +12,6 @@ namespace mazejudge {
 std::string draw_svg(const std::vector<std::string>& picture, const std::string& caption);
 
 /// The same for mazes of any size: sides above 1000 are shrunk, to keep the file small.
-std::string draw_svg(const GridSearch& search, const Mazes& mazes, const std::string& caption);
-
-inline std::string draw_svg(const Maze& maze, const std::vector<Cell>&,
-                            const std::string& caption) {
-  return draw_svg({}, {maze}, caption);
-}
+std::string draw_svg(const Search& search, const Mazes& mazes, const std::string& caption);
 
 }  // namespace mazejudge

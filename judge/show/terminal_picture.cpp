@@ -44,7 +44,7 @@ std::string painted(char character) {
   return paint(symbol == std::end(kSymbols) ? Ink::kYellow : symbol->ink, {&character, 1});
 }
 
-std::string legend(const GridSearch& search, const Overview& overview) {
+std::string legend(const Search& search, const Overview& overview) {
   std::string text;
   for (const Symbol& symbol : kSymbols) {
     const auto shows_it = [&](const std::string& line) {
@@ -60,7 +60,7 @@ std::string legend(const GridSearch& search, const Overview& overview) {
 
 }  // namespace
 
-void print_picture(std::ostream& out, const GridSearch& search, const Maze& maze) {
+void print_picture(std::ostream& out, const Search& search, const Maze& maze) {
   const Overview overview = make_overview(search, maze, block_for_terminal(maze));
   const bool spaced = !overview.is_shrunk() && 2 * maze.columns <= terminal_width();
   for (const std::string& line : overview.lines) {
@@ -75,7 +75,7 @@ void print_picture(std::ostream& out, const GridSearch& search, const Maze& maze
                      overview.block.row, overview.block.column);
 }
 
-void print_moves(std::ostream& out, const GridSearch& search) {
+void print_moves(std::ostream& out, const Search& search) {
   constexpr int kWidestDrawn = 4;
   if (search.has_four_neighbours()) return;
   int reach = 0;

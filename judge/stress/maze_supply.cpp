@@ -24,7 +24,7 @@ NamedMaze MazeSupply::next() {
     tiniest_done_ = tiniest_done_ || ++count_ >= (grew ? 1 : 3) * least_tiniest_;
     return {"tiny", std::move(*maze)};
   }
-  std::optional<NamedMaze> maze = stream_.next_maze();
+  std::optional<NamedMaze> maze = stream_.next_legal_maze();
   if (!maze) throw Error("the generator's stream of mazes ended");
   return std::move(*maze);
 }

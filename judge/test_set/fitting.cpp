@@ -9,21 +9,25 @@
 namespace mazejudge {
 
 bool needs_fitting(const Rules& rules) {
-  const GridSearch& search = rules.search;
+  const Search& search = rules.search;
   return !search.has_four_neighbours() || search.many_starts || !search.has_target ||
          !rules.format.has_walls() || rules.promises.one_route || rules.promises.one_shortest_path;
 }
 
+void keep_promises(const Rules& rules, Maze& maze) {
+  const Promises& promises = rules.promises;
+  if (promises.one_route || promises.one_shortest_path) {
+    const auto joins = promises.one_route ? joins_of_routes : joins_of_shortest_paths;
+    for (const Cell cell : joins(rules.search, maze)) maze.walls[maze.index(cell)] = 1;
+  }
+  if (promises.reachable && !rules.search.has_target) connect(rules, maze);
+}
+
 bool fit_maze(const Rules& rules, Maze& maze, bool wants_path) {
-  const GridSearch& search = rules.search;
-  const auto wall = [&](const std::vector<Cell>& cells) {
-    for (const Cell cell : cells) maze.walls[maze.index(cell)] = 1;
-  };
   if (!rules.format.has_walls()) std::ranges::fill(maze.walls, 0);
-  if (!search.has_target) maze.target = kNowhere;
+  if (!rules.search.has_target) maze.target = kNowhere;
   if (wants_path || rules.promises.reachable) connect(rules, maze);
-  if (rules.promises.one_route) wall(joins_of_routes(search, maze));
-  if (rules.promises.one_shortest_path) wall(joins_of_shortest_paths(search, maze));
+  keep_promises(rules, maze);
   return broken_promise_but_size(rules, maze).empty();
 }
 

@@ -10,6 +10,9 @@ namespace mazejudge {
 /// False where a generator's mazes are legal as they come, with the paths that it meant.
 bool needs_fitting(const Rules& rules);
 
+/// Walls what the promises rule out: other routes, and open cells that are out of reach.
+void keep_promises(const Rules& rules, Maze& maze);
+
 /// Changes as little as it can, and never the size. Gives the maze a path if one is promised or,
 /// where possible, `wants_path`. Returns whether the maze is now legal, its size aside.
 bool fit_maze(const Rules& rules, Maze& maze, bool wants_path = false);

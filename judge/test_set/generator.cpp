@@ -89,37 +89,25 @@ std::optional<NamedMaze> Generator::next_maze() {
   return named;
 }
 
-std::optional<NamedInput> Generator::next_input() {
+std::optional<NamedMaze> Generator::next_legal_maze() {
   constexpr int kMostMisfits = 100'000;
-  const int least = least_cases(rules_);
-  const int count = std::min(least + dice_.below(3), most_cases(rules_));
-  NamedInput input;
-  for (int misfits = 0; std::ssize(input.mazes) < count && misfits < kMostMisfits;) {
+  for (int misfits = 0; misfits < kMostMisfits; ++misfits) {
     std::optional<NamedMaze> named = next_maze();
-    if (!named) break;
-    const Promises& sizes = rules_.promises;
-    if (!rules_.format.size_line &&
-        (named->maze.rows != sizes.max_rows || named->maze.columns != sizes.max_columns)) {
-      throw Error(
-          fmt::format("every maze of this problem is {}x{}", sizes.max_rows, sizes.max_columns));
-    }
-    if (rules_.search.many_starts) add_starts(named->maze, dice_.below(4), dice_);
-    if (needs_fitting(rules_) && !fit_maze(rules_, named->maze)) {
-      ++misfits;
-      continue;
-    }
-    input.name = named->name;
-    input.mazes.push_back(std::move(named->maze));
+    if (named && rules_.search.many_starts) add_starts(named->maze, dice_.below(4), dice_);
+    if (!named || !needs_fitting(rules_) || fit_maze(rules_, named->maze)) return named;
   }
-  if (input.mazes.empty()) return std::nullopt;
-  while (std::ssize(input.mazes) < least) input.mazes.push_back(Maze(input.mazes.back()));
-  return input;
+  return std::nullopt;
 }
 
 Mazes Generator::only_input() {
-  std::optional<NamedInput> input = next_input();
-  if (!input) throw Error("no maze of that family and size keeps this problem's promises");
-  return std::move(input->mazes);
+  const std::optional<NamedMaze> named = next_legal_maze();
+  if (!named) throw Error("no maze of that family and size keeps this problem's promises");
+  const Cell most{rules_.promises.max_rows, rules_.promises.max_columns};
+  if (!rules_.format.size_line && Cell{named->maze.rows, named->maze.columns} != most) {
+    throw Error(fmt::format("every maze of this problem is {}x{}", most.row, most.column));
+  }
+  Mazes mazes(least_cases(rules_), named->maze);
+  return mazes;
 }
 
 }  // namespace mazejudge

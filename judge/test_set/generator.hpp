@@ -18,11 +18,6 @@ struct NamedMaze {
   Maze maze;
 };
 
-struct NamedInput {
-  std::string name;
-  Mazes mazes;
-};
-
 /// A running `python3 -m generators`, which ends with this object.
 class Generator {
  public:
@@ -34,10 +29,10 @@ class Generator {
   std::optional<std::string> next_line() { return process_.next_line(); }
   /// As drawn: with walls, one start and a target, whatever the problem.
   std::optional<NamedMaze> next_maze();
-  /// Legal for the problem, its sizes aside. Its cases are the next few mazes or, where the
-  /// generator ends first, those that it gave, repeated.
-  std::optional<NamedInput> next_input();
-  /// For the command `gen`. Throws Error if its maze cannot be made legal.
+  /// Legal for the problem, its sizes aside. Those that cannot be made so are passed over.
+  std::optional<NamedMaze> next_legal_maze();
+  /// For the command `gen`: its maze, as often as an input needs cases. Throws Error if it cannot
+  /// be made legal.
   Mazes only_input();
 
  private:

@@ -14,7 +14,7 @@ namespace {
 /// How closely a guess must look at a maze to be sure of its answer.
 enum Look { kNoLook, kAtTheEnds, kAtTheirNeighbours, kSearch };
 
-Look look_needed(const GridSearch& search, const Maze& maze, const Answer& answer) {
+Look look_needed(const Search& search, const Maze& maze, const Answer& answer) {
   if (maze.start == kNowhere) return kAtTheEnds;
   if (search.task == Task::kSteps) return kSearch;
   if (answer.distance != kNoPath) {
@@ -30,7 +30,7 @@ Look look_needed(const GridSearch& search, const Maze& maze, const Answer& answe
   return maze.other_starts.empty() && is_shut_in(maze.start, 1) ? kAtTheirNeighbours : kSearch;
 }
 
-std::vector<int> labels_without_walls(const GridSearch& search, const Maze& maze) {
+std::vector<int> labels_without_walls(const Search& search, const Maze& maze) {
   Maze field = maze;
   std::ranges::fill(field.walls, 0);
   std::vector<int> labels = distance_labels(search, field);
@@ -40,7 +40,7 @@ std::vector<int> labels_without_walls(const GridSearch& search, const Maze& maze
   return labels;
 }
 
-int distance_without_walls(const GridSearch& search, const Maze& maze) {
+int distance_without_walls(const Search& search, const Maze& maze) {
   if (!search.has_four_neighbours() || !search.has_target || search.many_starts) {
     return distance_in(maze, labels_without_walls(search, maze));
   }

@@ -77,7 +77,7 @@ void connect(const Rules& rules, Maze& maze) {
   }
 }
 
-bool cut_off(const GridSearch& search, Maze& maze) {
+bool cut_off(const Search& search, Maze& maze) {
   const std::vector<int> labels = distance_labels(search, maze);
   const int layer = 2 * distance_in(maze, labels) / 3;
   if (layer < 1) return false;

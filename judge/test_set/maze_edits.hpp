@@ -31,7 +31,7 @@ Cell any_cell(const Rules& rules, const Maze& maze, Dice& dice);
 void connect(const Rules& rules, Maze& maze);
 
 /// Walls all the cells that lie two thirds of the way to the target. False if there are none.
-bool cut_off(const GridSearch& search, Maze& maze);
+bool cut_off(const Search& search, Maze& maze);
 
 /// Opens a tree of long corridors from the start of a maze that is all walls, and aims at its end.
 void carve_corridors(const Rules& rules, Maze& maze, Dice& dice);

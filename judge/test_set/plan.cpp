@@ -126,7 +126,7 @@ class Planner {
   void add_ties() {
     const std::vector<Cell>& order = rules_.search.preferred_moves;
     for (std::size_t i = 1; i < order.size(); ++i) {
-      GridSearch swapped = rules_.search;
+      Search swapped = rules_.search;
       std::swap(swapped.preferred_moves[i - 1], swapped.preferred_moves[i]);
       for (int tries = 0; tries < kTriesForATie; ++tries) {
         Maze maze =

@@ -39,7 +39,7 @@ bool has_secrets(const TestSet& tests) {
 
 TestSet public_tests(const Problem& problem, const TestSet& tests, Cache& cache, Workers& workers) {
   TestSet own = subset_of(tests, [&](const TestCase& test) { return !is_secret(tests, test); });
-  if (!tests.equal_shares || problem.rules.task == Task::kPlain) return own;
+  if (!tests.equal_shares || problem.rules.search.task == Task::kPlain) return own;
 
   TestSet all = public_tests(problem, built_in_tests(problem, cache, workers), cache, workers);
   if (own.cases.empty()) return all;

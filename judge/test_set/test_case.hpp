@@ -34,10 +34,6 @@ TestCase make_test(std::string input, std::string answer);
 /// A nameless test of an input, with the oracle's answer.
 TestCase make_test(const Rules& rules, const Mazes& mazes);
 
-inline TestCase make_test(const Rules& rules, const Maze& maze) {
-  return make_test(rules, Mazes{maze});
-}
-
 /// The tests in one `.in` file or under a folder, in natural order. Throws Error for a bad input,
 /// and for an answer file that is missing where it is needed or contradicts the oracle.
 std::vector<TestCase> read_tests(const Problem& problem, const fs::path& path, Cache& cache,

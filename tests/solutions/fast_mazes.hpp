@@ -114,7 +114,7 @@ inline int edge_size(Dice& dice) {
   return kEdges[below(8, dice)] + below(3, dice) - 1;
 }
 
-inline std::string to_text(const Maze& maze) { return write_maze(Dialect{}, maze); }
+inline std::string to_text(const Maze& maze) { return write_input({}, {maze}); }
 
 /// The same tokens, with some or all of the blank space changed, and perhaps a byte order mark.
 inline std::string with_other_blanks(const std::string& text, Dice& dice) {

@@ -86,7 +86,7 @@ class Fast : public testing::TestWithParam<Build> {
   }
 
   static testing::AssertionResult searches_agree(const Maze& maze) {
-    return searches_find(to_bits(maze), shortest_distance(maze));
+    return searches_find(to_bits(maze), shortest_distance({}, maze));
   }
 
   /// Tries every query between the open cells of `tiny`, which lies at `corner` among walls.
@@ -95,7 +95,7 @@ class Fast : public testing::TestWithParam<Build> {
     fast::Maze bits = to_bits(placed_at(tiny, corner));
     for (Cell start : open_cells(tiny)) {
       maze.start = start;
-      const std::vector<int> labels = distance_labels(maze);
+      const std::vector<int> labels = distance_labels({}, maze);
       for (Cell target : open_cells(tiny)) {
         bits.start = {corner.row + start.row, corner.column + start.column};
         bits.target = {corner.row + target.row, corner.column + target.column};
@@ -209,7 +209,7 @@ TEST_P(Fast, SearchesGiveUpOnMazesThatDoNotSuitThem) {
   draw_snake(snake, 2, dice);
   EXPECT_EQ(fast::tile_flood_distance(to_bits(snake), 1000), fast::kGaveUp);
   EXPECT_EQ(fast::corner_graph_distance(to_bits(snake), 50), fast::kGaveUp);
-  EXPECT_EQ(fast::corner_graph_distance(to_bits(snake), 1000), shortest_distance(snake));
+  EXPECT_EQ(fast::corner_graph_distance(to_bits(snake), 1000), shortest_distance({}, snake));
 }
 
 TEST_P(Fast, ErosionLeavesOneShortestPathOfASmallField) {
@@ -256,8 +256,8 @@ TEST_P(Fast, SolvesThinMazesEitherWayRound) {
   for (int width : {1, 2, 3, 15, 16, 17}) {
     for (int style = 0; style < kStyles; ++style) {
       const Maze maze = any_maze(1000 + style, width, style, dice);
-      EXPECT_EQ(answer(to_text(maze)), shortest_distance(maze));
-      EXPECT_EQ(answer(to_text(transposed(maze))), shortest_distance(maze));
+      EXPECT_EQ(answer(to_text(maze)), shortest_distance({}, maze));
+      EXPECT_EQ(answer(to_text(transposed(maze))), shortest_distance({}, maze));
     }
   }
 }

@@ -90,7 +90,7 @@ TEST(References, StdQueueAgreesWithTheOracle) {
                            {maze.start.row, maze.start.column},
                            {maze.target.row, maze.target.column}};
     for (const int wall : maze.walls) theirs.cells.push_back(wall ? '1' : '0');
-    return std_queue::shortest_distance(theirs) == shortest_distance(maze);
+    return std_queue::shortest_distance(theirs) == shortest_distance({}, maze);
   });
 }
 
@@ -105,7 +105,7 @@ TEST(References, ArrayQueueAgreesWithTheOracle) {
     }
     return array_queue::shortest_distance(maze.start.row + 1, maze.start.column + 1,
                                           maze.target.row + 1,
-                                          maze.target.column + 1) == shortest_distance(maze);
+                                          maze.target.column + 1) == shortest_distance({}, maze);
   });
 }
 
@@ -113,7 +113,7 @@ TEST(References, GoWalkAgreesWithTheOracleOnDistancesAndMatrices) {
   check_every_maze([](const Maze& maze) {
     go_walk::Grid grid = to_grid(maze);
     const go_walk::Point start{maze.start.row, maze.start.column};
-    std::vector<int> labels = distance_labels(maze);
+    std::vector<int> labels = distance_labels({}, maze);
     const int distance = labels[maze.index(maze.target)];
     std::replace(labels.begin(), labels.end(), kNoPath, 0);
     return go_walk::walk(grid, start).values == labels &&
@@ -127,7 +127,7 @@ TEST(References, ShortestPathWalksOpenCellsInTheLeastSteps) {
         maze.rows, maze.columns, {maze.walls.begin(), maze.walls.end()}};
     const int target = maze.index(maze.target);
     const std::vector<int> path = path_solution::find_path(board, maze.index(maze.start), target);
-    const std::vector<int> labels = distance_labels(maze);
+    const std::vector<int> labels = distance_labels({}, maze);
     if (path.empty()) return labels[target] == kNoPath;
     Cell previous = maze.start;
     for (int step = 0; step < static_cast<int>(path.size()); ++step) {

@@ -3,8 +3,8 @@
 #include <algorithm>
 
 #include "checkers/oracle.hpp"
-#include "checkers/other_paths.hpp"
 #include "checkers/validator.hpp"
+#include "judge/test_set/fitting.hpp"
 
 namespace mazejudge {
 namespace {
@@ -38,26 +38,13 @@ Maze reflected(const Maze& maze, int rows, int columns, Reflection reflect) {
 }
 
 /// In the order in which a program meets them in the grid, each once.
-void settle_starts(const GridSearch& search, Maze& maze) {
+void settle_starts(const Search& search, Maze& maze) {
   if (!search.many_starts) maze.other_starts.clear();
   std::vector<Cell> starts = maze.starts();
   std::ranges::sort(starts, {}, [&](Cell cell) { return maze.index(cell); });
   starts.erase(std::unique(starts.begin(), starts.end()), starts.end());
   for (const Cell start : starts) maze.walls[maze.index(start)] = 0;
   maze.set_starts(starts);
-}
-
-/// Walls what the promises rule out: other routes, and open cells that are out of reach.
-void keep_promises(const Rules& rules, Maze& maze) {
-  const Promises& promises = rules.promises;
-  if (promises.one_route || promises.one_shortest_path) {
-    const auto joins = promises.one_route ? joins_of_routes : joins_of_shortest_paths;
-    for (const Cell cell : joins(rules.search, maze)) maze.walls[maze.index(cell)] = 1;
-  }
-  if (promises.reachable && !rules.search.has_target) {
-    std::ranges::transform(distance_labels(rules.search, maze), maze.walls.begin(),
-                           [](int label) { return label == kNoPath; });
-  }
 }
 
 /// Repeating the last row and column joins and parts no cells.
@@ -108,7 +95,7 @@ Maze without_rows(const Maze& maze, int first, int count) {
   return result;
 }
 
-Maze path_alone(const GridSearch& search, const Maze& maze, int steps) {
+Maze path_alone(const Search& search, const Maze& maze, int steps) {
   std::vector<Cell> path = shortest_path(search, maze);
   path.resize(std::min<std::size_t>(path.size(), steps + 1));
   Maze result = filled_maze(maze.rows, maze.columns, true);

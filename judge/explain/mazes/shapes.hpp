@@ -30,7 +30,7 @@ Maze walled_in(const Maze& maze);
 Maze without_rows(const Maze& maze, int first, int count);
 
 /// With nothing open but the first `steps` steps of one shortest path, which must exist.
-Maze path_alone(const GridSearch& search, const Maze& maze, int steps);
+Maze path_alone(const Search& search, const Maze& maze, int steps);
 
 /// The rows, and the columns, that a promised border takes.
 inline int border_size(const Rules& rules) { return rules.promises.border ? 2 : 0; }

@@ -18,7 +18,7 @@ Situation situation_of(const Rules& rules, const Maze& maze) {
   return reached ? Situation::kOrdinary : Situation::kUnreachable;
 }
 
-bool has_loop(const GridSearch& search, const Maze& maze) {
+bool has_loop(const Search& search, const Maze& maze) {
   const std::vector<int> labels = distance_labels(search, maze);
   // In a tree, one move leads to each cell from a neighbour that is no farther out.
   std::vector<std::uint8_t> entered(labels.size());

@@ -12,7 +12,7 @@ enum class Situation { kOrdinary, kUnreachable, kStartIsTarget, kWallTarget };
 Situation situation_of(const Rules& rules, const Maze& maze);
 
 /// Whether some cell can be reached from the start by two routes.
-bool has_loop(const GridSearch& search, const Maze& maze);
+bool has_loop(const Search& search, const Maze& maze);
 
 /// The distance of the target or, where the task has none, of the farthest cell.
 int longest_distance(const Rules& rules, const Maze& maze);

@@ -115,7 +115,7 @@ constexpr Row kRows[] = {
 // clang-format on
 
 bool meets(const Rules& rules, Need need) {
-  const GridSearch& search = rules.search;
+  const Search& search = rules.search;
   const bool query = has_query(rules) && !search.many_starts;
   const bool target = search.seeks_target();
   const bool number = rules.format.answer != AnswerForm::kYesNo;

@@ -1,10 +1,11 @@
 """Exports packages, and builds their programs as the judges do."""
 
-import re
 import subprocess
 import zipfile
 
 import pytest
+
+from tests.judge import exercises
 
 # Quotes, backslashes and markup wherever a teacher can put them, and every key off its default.
 ODD_PROBLEM = r"""
@@ -34,12 +35,7 @@ def odd_problem(mazejudge):
 @pytest.fixture
 def small_copy(mazejudge):
     """A shipped problem with sides of at most 24, which is quick to generate."""
-    def copy(name):
-        mazejudge("init", f"{name}.toml", "--problem", name, status=0)
-        text = (mazejudge.folder / f"{name}.toml").read_text(encoding="utf-8")
-        text = re.sub(r"(max_rows|max_columns) = \d+", r"\1 = 24", text)
-        return mazejudge.write(f"{name}.toml", text).name
-    return copy
+    return lambda name: exercises.small_copy(mazejudge, name)
 
 
 @pytest.fixture
