@@ -45,7 +45,9 @@ class Prober {
     std::set<std::string> outputs;
     for (const TestCase* test : probes_) {
       const Run result = run(program, *test, false);
-      const std::optional<Crash> crash = row_of(program.language).read_crash(result.errors, {});
+      const std::vector<SourceFile> any_source(
+          1);  // Only the kind of crash is wanted, and not its line.
+      const auto crash = row_of(program.language).read_crash(result.errors, any_source);
       signs[3] += !crash || crash->kind != CrashKind::kMissingFile;
       if (result.ending != Ending::kExited) continue;
       const std::string_view number = test->answer.substr(0, test->answer.find_first_of(" \n"));

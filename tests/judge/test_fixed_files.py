@@ -66,3 +66,9 @@ JAVA = """class A { public static void main(String[] words) throws Exception {
 )
 def test_other_languages(mazejudge, name, source):
     assert mazejudge.judge(source, *PLAIN, name=name)["verdict"] == "PE"
+
+
+def test_a_crash_that_follows_the_missing_file_shows_with_it(mazejudge):
+    result = mazejudge.judge('print(int(open("in.txt").read()) // 0)', *PLAIN, name="a.py")
+    assert result["verdict"] == "RE" and "in.txt" in " ".join(result["advice"])
+    assert "ZeroDivisionError" in result["tests"][0]["message"]
