@@ -33,41 +33,51 @@ bool accumulates(const Outline& outline, const Variable& variable) {
 }
 
 void propose_first_value(const Outline& outline, const Variable& variable, Edits& edits) {
-  if (!variable.is_unset || !variable.is_number || variable.uses.empty() ||
-      outline.grammar.checks_flow)
-    return;
+  if (!variable.is_unset || !variable.gives_number(0) || variable.uses.empty()) return;
   const Cursor first = variable.uses[0];
   const Statement& user = outline.statement_at(first);
-  const bool is_assigned_first = *operand_end(first) == "=";
-  const bool is_filled =
-      is_listed(first[-1].text, "& >>") ||
-      (variable.rank > 0 && (indexes_after(first) < variable.rank ||
-                             (is_assigned_first && user.in_loop() && user.parent->is_loop())));
-  const auto propose = [&](int cost, Cursor after, const std::string& text) {
-    edits.push_back({cost,
+  const bool is_set_first = first[1] == "=";
+  const bool is_surely_set =
+      user.parent == outline.statement_at(variable.name).parent || user.is_loop();
+  if (is_listed(first[-1].text, "& >>") || user.has("tie") || (is_set_first && is_surely_set))
+    return;
+  for (const long value : {0L, -1L, 1L, kInfinity}) {
+    edits.push_back({value == 0 && !is_set_first ? kEvident : 2,
                      {variable.name->line},
-                     {{after->text, std::string(after->text) + text}},
+                     {{variable.name->text, fmt::format("{} = {}", variable.name->text, value)}},
                      EditKind::kInitialiser});
-  };
-  if (is_filled) return;
-  if (variable.gives_number(0)) {
-    const bool is_sure =
-        is_assigned_first && user.parent == outline.statement_at(variable.name).parent;
-    if (is_sure || (is_assigned_first && variable.uses.size() > 4)) return;
-    propose(is_assigned_first ? 2 : kEvident, variable.name, " = 0");
-    for (const long value : {-1L, 1L, kInfinity})
-      propose(2, variable.name, fmt::format(" = {}", value));
-  } else if (!variable.is_object) {
-    for (const Cursor use : variable.uses) {
-      if (!outline.statement_at(use).condition.holds(use)) continue;
-      const Cursor test = operand_end(use);
-      const bool means_minus_one =
-          test[1] == "-" || (is_listed(test->text, "< >=") && test[1] == "0");
-      return propose(kEvident, outline.statement_at(variable.name).end - 1,
-                     fmt::format(" memset({0}, {1}, sizeof {0});", variable.name->text,
-                                 -int{means_minus_one}));
-    }
   }
+}
+
+/// A table is tested for 0 or -1, and never filled with it. `{-1}` sets one entry only.
+void propose_filling(const Outline& outline, const Variable& table, Edits& edits) {
+  const auto is_filled = [&](Cursor use) {
+    const Statement& user = outline.statement_at(use);
+    const bool in_sweep = user.parent != nullptr && *user.parent->begin == "for";
+    return indexes_after(use) < table.rank ? user.has("memset fill scanf cin gets fgets")
+                                           : is_written(use) && in_sweep;
+  };
+  const auto test = std::ranges::find_if(
+      table.uses, [&](Cursor use) { return outline.statement_at(use).condition.holds(use); });
+  if (!table.is_number || table.name[1] != "[" || test == table.uses.end() ||
+      any_use(table, is_filled))
+    return;
+  const Cursor sign = operand_end(*test);
+  const bool wants_minus_one = sign[1] == "-" || (is_listed(sign->text, "< >=") && sign[1] == "0");
+  const Statement* function = outline.statement_at(table.name).function();
+  Cursor before = function != nullptr ? outline.statement_at(table.name).end - 1 : nullptr;
+  for (const Statement& main : outline.statements) {
+    if (function == nullptr && main.role == Role::kFunction &&
+        Range{main.begin, main.body}.has("main"))
+      before = main.body;
+  }
+  if (before == nullptr || !(wants_minus_one || table.is_unset)) return;
+  const std::string fill = fmt::format("{0} memset({1}, {2}, sizeof {1});", before->text,
+                                       table.name->text, wants_minus_one ? -1 : 0);
+  edits.push_back({kEvident,
+                   {table.name->line},
+                   {{before->text, fill}},
+                   table.is_unset ? EditKind::kInitialiser : EditKind::kSlip});
 }
 
 /// A local hides the outer variable that was meant.
@@ -96,16 +106,17 @@ void propose_unhiding(const Outline& outline, const Variable& inner, Edits& edit
   }
 }
 
-/// A function changes its own copy of an argument, or copies a table on every call.
+/// A function or a loop changes its own copy of a value, or each call copies a table.
 void propose_reference(const Outline& outline, const Variable& variable, Edits& edits) {
   const Statement& function = outline.statement_at(variable.name);
-  if (!outline.grammar.has_references || function.role != Role::kFunction ||
+  if (!outline.grammar.has_references ||
+      (function.role != Role::kFunction && variable.name[1] != ":") ||
       variable.type.has("& * const") || variable.name[1] == "[") {
     return;
   }
   const bool is_changed = any_use(
       variable, [&](Cursor use) { return is_written(use) || use[2].text.starts_with("push"); });
-  if (is_changed || variable.type.has("vector")) {
+  if (is_changed || (function.role == Role::kFunction && variable.type.has("vector"))) {
     edits.push_back({kEvident,
                      {variable.name->line},
                      {{variable.name->text, '&' + std::string(variable.name->text)}}});
@@ -209,7 +220,10 @@ void propose_arrays(const Outline& outline, const Numbers& numbers, const Extent
 
 void propose_declarations(const Outline& outline, Edits& edits) {
   for (const Variable& variable : outline.variables) {
-    propose_first_value(outline, variable, edits);
+    if (!outline.grammar.checks_flow && variable.type.begin != nullptr) {
+      propose_first_value(outline, variable, edits);
+      propose_filling(outline, variable, edits);
+    }
     propose_unhiding(outline, variable, edits);
     propose_reference(outline, variable, edits);
     propose_braces(variable, edits);

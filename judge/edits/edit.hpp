@@ -71,6 +71,9 @@ bool is_written(Cursor at);
 /// The end of the operand that starts here, with its indexes, calls and members; `at` if none does.
 Cursor operand_end(Cursor at);
 
+/// Whether the operand is a number, as far as its last name shows.
+bool is_number(const Outline& outline, Range operand);
+
 /// The parts of a condition between its ands and ors, and theirs between brackets.
 std::vector<Range> clauses_of(Range condition);
 

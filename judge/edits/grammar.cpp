@@ -30,6 +30,9 @@ const Grammar* grammar_of(Language language) {
       {Language::kPython,
        {.syntax = kPythonSyntax,
         .name = "python",
+        .keywords =
+            "if elif else for while try except finally with as def class return break continue "
+            "pass raise assert del yield import from global nonlocal lambda in is not and or",
         .empty_statement = "pass",
         .negation = "not ",
         .truth = "True",

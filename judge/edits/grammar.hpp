@@ -13,7 +13,12 @@ namespace mazejudge::edits {
 /// Lists of words have spaces between.
 struct Grammar {
   Syntax syntax;
-  std::string_view name;          ///< As assets/rules.txt calls it.
+  std::string_view name;  ///< As assets/rules.txt calls it.
+  /// Those that cannot be a type or a value.
+  std::string_view keywords =
+      "if else for while do switch case try catch finally throw return break continue goto new "
+      "delete "
+      "sizeof typedef using import package assert and or not";
   std::string_view number_types;  ///< Those that mix freely in arithmetic.
   std::string_view empty_statement = ";";
   std::string_view negation = "!";

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <map>
 #include <set>
 
 #include "checkers/plain_text.hpp"
@@ -18,6 +19,7 @@ constexpr std::size_t kLongestSource = 32 << 10;
 /// The sizes of the largest inputs that screen edits, and on which all edits are tried.
 constexpr std::size_t kSmall = 1'200;
 constexpr std::size_t kLargestLead = 24'000;
+constexpr std::size_t kMostLeads = 5;
 constexpr std::size_t kMostPlaces = 3;
 constexpr std::size_t kFinalists = 16;
 constexpr int kMostFailedProofs = 4;
@@ -99,9 +101,7 @@ class Search {
     edits_.erase(edits_.begin(), others);
     const bool fails_tiny = goals_[0].tests[0]->input.size() < kTiny;
     if (!fails_tiny) try_growth();
-    for (const Goal& goal : goals_) {
-      for (const TestCase* lead : leads_for(goal)) try_switched(goal, *lead);
-    }
+    for (const Goal& goal : goals_) try_switched(goal);
     if (fails_tiny) try_growth();
     return std::move(mend_);
   }
@@ -149,17 +149,24 @@ class Search {
     try_singly(in_order(propose_growth(outline_, extent_of(subject_.tests)), outline_.source, {}));
   }
 
-  /// Failing inputs to try every edit on. A witness may show another fault than the goal's.
-  Tests leads_for(const Goal& goal) const {
-    const TestCase* smallest = goal.tests[0];
-    Tests leads;
-    if (smallest->input.size() > kTiny && !probes_.failing.empty() && &goal == &goals_[0]) {
-      leads.push_back(&probes_.failing[0]);
+  /// Tries every edit on one failing input. A witness may show another fault than the goal's, and
+  /// so may a test where some may fail: then it takes two.
+  void try_switched(const Goal& goal) {
+    Tests leads = goal.tests;
+    const bool wants_witness =
+        &goal == goals_.data() && leads[0]->input.size() > kTiny && !probes_.failing.empty();
+    if (goal.may_fail > 0) leads.insert(leads.begin() + 1, leads[goal.may_fail]);
+    if (wants_witness) leads.insert(leads.begin(), probes_.failing.data());
+    leads.resize(std::min(leads.size(), kMostLeads));
+    int wanted = 1 + wants_witness + (goal.may_fail > 0);
+    for (const TestCase* lead : leads) {
+      if (mend_ || wanted == 0 || lead->input.size() > kLargestLead) continue;
+      if (!trials_) trials_.emplace(subject_, outline_, edits_);
+      if (std::optional<std::vector<int>> mending = trials_->mending(*lead)) {
+        --wanted;
+        prove_in_turn(goal, rank(goal, std::move(*mending), lead->input.size() <= kTiny));
+      }
     }
-    leads.push_back(smallest);
-    if (goal.may_fail > 0) leads.push_back(goal.tests[goal.may_fail]);
-    std::erase_if(leads, [](auto* lead) { return lead->input.size() > kLargestLead; });
-    return leads;
   }
 
   /// Keeps the edits that fail at most so many of the small ones among the tests.
@@ -179,26 +186,25 @@ class Search {
     }
   }
 
-  void try_switched(const Goal& goal, const TestCase& lead) {
-    if (mend_ || failed_proofs_ >= kMostFailedProofs) return;
-    if (!trials_) trials_.emplace(subject_, outline_, edits_);
-    std::vector<int> survivors = trials_->mending(lead);
+  /// The edits that seem to meet the goal, each after its number of other failures, in order.
+  std::vector<std::pair<int, int>> rank(const Goal& goal, std::vector<int> survivors,
+                                        bool patient) {
     Tests required = passed_;
     if (goal.may_fail == 0) required.insert(required.end(), goal.tests.begin(), goal.tests.end());
     std::ranges::stable_sort(required, {}, [](auto* test) { return test->input.size(); });
-    const bool patient = lead.input.size() <= kTiny;
+
     screen(survivors, required, 0, patient);
     if (goal.may_fail > 0) screen(survivors, goal.tests, goal.may_fail, patient);
+    // So that each line keeps its chance.
+    std::map<int, int> edits_on_line;
+    std::erase_if(survivors, [&](int edit) { return ++edits_on_line[edits_[edit].lines[0]] > 4; });
     survivors.resize(std::min(survivors.size(), kFinalists));
 
     // An edit that mends other failures too is nearer to what was meant.
     Tests others;
-    for (const Goal& other : goals_) {
-      for (const TestCase* test : other.tests) {
-        const bool is_settled =
-            test->input.size() <= kTiny && std::ranges::count(required, test) > 0;
-        if (test->input.size() < kSmall && !is_settled) others.push_back(test);
-      }
+    for (const TestCase& test : subject_.tests.cases) {
+      const bool is_settled = test.input.size() <= kTiny && std::ranges::count(required, &test) > 0;
+      if (test.input.size() < kSmall && !is_settled) others.push_back(&test);
     }
     for (const auto* probes : {&probes_.failing, &probes_.passing}) {
       for (std::size_t i = 0; i < std::min<std::size_t>(probes->size(), 4); ++i) {
@@ -210,7 +216,7 @@ class Search {
     std::vector<std::pair<int, int>> ranked;
     for (std::size_t i = 0; i < survivors.size(); ++i) ranked.emplace_back(failed[i], survivors[i]);
     std::ranges::sort(ranked);
-    prove_in_turn(goal, ranked);
+    return ranked;
   }
 
   /// After the first edit that is proved, one more that is about as likely, on another line.

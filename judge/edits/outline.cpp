@@ -9,7 +9,7 @@ using Role = Statement::Role;
 
 constexpr std::string_view kControls = "if else for while do switch try catch finally";
 
-bool is_word(Cursor at) { return at->kind == Kind::kName && !is_keyword(at); }
+bool is_word(Cursor at) { return at->kind == Kind::kName; }
 
 /// Past the arguments of a template, where they start here.
 Cursor skip_type_arguments(Cursor open) {
@@ -60,13 +60,6 @@ std::vector<Range> split_at(Range range, std::string_view separators) {
   return parts;
 }
 
-bool is_keyword(Cursor at) {
-  return is_listed(at->text, kControls) ||
-         is_listed(at->text,
-                   "return break continue goto case new delete throw sizeof typedef using import "
-                   "package elif def in is not and or lambda global nonlocal");
-}
-
 const Statement* Statement::function() const {
   return role == Role::kFunction ? this : parent != nullptr ? parent->function() : nullptr;
 }
@@ -84,6 +77,9 @@ int indexes_after(Cursor name) {
 
 Outline::Outline(std::string_view source, const Grammar& grammar)
     : source(source), grammar(grammar), lexemes_(lex(source, grammar.syntax)) {
+  for (Lexeme& lexeme : lexemes_) {
+    if (is_listed(lexeme.text, grammar.keywords)) lexeme.kind = Kind::kOther;
+  }
   const Range all{&lexemes_[kMargin], &lexemes_[lexemes_.size() - kMargin]};
   Statement& file = statements.emplace_back(Statement{all, Role::kFile, all.begin});
   if (grammar.syntax.indented) {
@@ -128,7 +124,8 @@ void Outline::read_braced(Range range, Statement& parent, bool only_one) {
     Statement& statement = open_statement(at, parent);
     const Cursor after_call = at[1] == "(" ? skip(at + 1) : at + 1;
     const bool is_loop_macro =
-        is_word(at) && at[1] == "(" && (*after_call == "{" || after_call->kind == Kind::kName);
+        is_word(at) && at[1] == "(" &&
+        (*after_call == "{" || is_word(after_call) || is_listed(after_call->text, kControls));
     const bool is_control = *at == "{" || is_listed(at->text, kControls) || is_loop_macro;
     at = is_control && is_code(statement) ? read_control(statement, range.end)
                                           : read_plain(statement, range.end);
@@ -235,7 +232,8 @@ bool Outline::declare_typed(Range range, const Statement& statement, Range scope
       if (*rest == "=" || *rest == "{") variable.value = {rest + (*rest == "="), part.end};
       variable.is_number =
           is_listed(last_word.text, grammar.number_types) && !type.has("pair tuple");
-      variable.is_field = statement.parent->role == Role::kType && !type.has("static");
+      variable.is_field = statement.role == Role::kSimple &&
+                          statement.parent->role == Role::kType && !type.has("static");
       variable.is_unset = rest == part.end && statement.role == Role::kSimple &&
                           is_code(statement) && !type.has("static");
       variable.is_object = type.has("<");
@@ -318,7 +316,7 @@ void Outline::resolve(Cursor at) {
   notes_[at - lexemes_.data()].variable = found;
   if (!declares(at) || at != found->name) found->uses.push_back(at);
   found->rank = std::max(found->rank, indexes_after(at));
-  found->is_object |= at[1] == "." || at[1] == "->";
+  found->is_object |= at[1] == "." || at[1] == "->" || (at[1] == "(" && at != found->name);
 }
 
 }  // namespace mazejudge::edits

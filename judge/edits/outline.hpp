@@ -29,8 +29,6 @@ inline Cursor skip(Cursor at) { return at + (at->partner > 0 ? at->partner : 0) 
 /// The parts between any of `separators` outside brackets. None is empty.
 std::vector<Range> split_at(Range range, std::string_view separators);
 
-bool is_keyword(Cursor at);
-
 struct Statement : Range {
   enum class Role { kSimple, kDeclaration, kControl, kFunction, kType, kFile };
 
@@ -43,7 +41,11 @@ struct Statement : Range {
 
   /// An `else` or the like, which is listed as the statement after its `if`.
   bool is_continuation() const { return is_listed(begin->text, "else elif catch except finally"); }
-  bool is_loop() const { return is_listed(begin->text, "for while do"); }
+  /// A macro that is followed by a statement is taken for a loop.
+  bool is_loop() const {
+    return is_listed(begin->text, "for while do") ||
+           (role == Role::kControl && begin->kind == Kind::kName);
+  }
   bool in_loop() const { return parent != nullptr && (parent->is_loop() || parent->in_loop()); }
   /// The function that it is or stands in; null if there is none.
   const Statement* function() const;
@@ -71,7 +73,7 @@ struct Variable {
 
 class Outline {
  public:
-  /// Takes any bytes. `source` must outlive it.
+  /// Takes any bytes, and gives keywords the kind of signs. `source` must outlive it.
   Outline(std::string_view source, const Grammar& grammar);
   Outline(const Outline&) = delete;
 

@@ -1,6 +1,7 @@
 // Applies the table of patterns in assets/rules.txt.
 #include <algorithm>
 #include <map>
+#include <tuple>
 
 #include "judge/edits/edit.hpp"
 #include "judge/support/resources.hpp"
@@ -46,19 +47,7 @@ std::vector<Rule> rules_for(const Grammar& grammar) {
 }
 
 bool ends_operand(Cursor at) {
-  return at->kind == Kind::kOther ? is_listed(at->text, ") ]")
-                                  : at->kind != Kind::kLineEnd && !is_keyword(at);
-}
-
-bool is_number(const Outline& outline, Range operand) {
-  if (operand.begin->kind == Kind::kNumber) return true;
-  Cursor last = operand.begin;
-  for (Cursor at = last; at < operand.end; at = skip(at)) {
-    if (at->kind == Kind::kName) last = at;
-  }
-  const Variable* variable = outline.variable_at(last);
-  if (variable == nullptr) return is_listed(last->text, "first second size length len");
-  return variable->gives_number(indexes_after(last)) && last[1] != "(";
+  return at->kind == Kind::kOther ? is_listed(at->text, ") ]") : at->kind != Kind::kLineEnd;
 }
 
 bool is_in_place(const Outline& outline, std::string_view place, Range match) {
@@ -76,8 +65,9 @@ bool is_in_place(const Outline& outline, std::string_view place, Range match) {
   if (place != "value") return true;
   const bool is_plain = at->kind == Kind::kName && match.end[-1] != "++";
   return at->kind != Kind::kNumber && !(is_plain && is_written(at)) &&
-         is_listed(at[-1].text, "[ ( , = + return << < <= > >= == !=") &&
-         !is_listed(match.end->text, "+ - * / % in") && at != statement.begin;
+         is_listed(at[-1].text, "[ ( { , = + return << < <= > >= == !=") &&
+         !is_listed(match.end->text, "+ - * / % in") && at != statement.begin &&
+         *statement.begin != "tie";
 }
 
 using Captures = std::map<std::string_view, Range>;
@@ -104,7 +94,8 @@ Cursor match(const Outline& outline, const Rule& rule, Cursor at, Captures& capt
     }
     if (end == at || outline.declares(at)) return nullptr;
     if (part->kind == Kind::kName && is_listed(part->text, "A B C K L M N S V X Y")) {
-      captures[part->text] = {at, end};
+      const Range first = captures.try_emplace(part->text, Range{at, end}).first->second;
+      if (first.text() != Range{at, end}.text()) return nullptr;
     }
     at = end;
   }
@@ -121,17 +112,25 @@ std::string filled(const Outline& outline, std::string_view text, const Captures
   return patched(text, patches);
 }
 
-void rewrite_string(const Rule& rule, Cursor at, Edits& edits) {
-  const auto unquoted = [](std::string_view text) { return text.substr(1, text.size() - 2); };
-  const std::string_view old = unquoted(rule.pattern[kMargin].text);
-  for (const std::string_view replacement : rule.replacements) {
-    Edit edit{rule.cost, {at->line}};
-    for (std::size_t found = 0; (found = at->text.find(old, found)) != at->text.npos; ++found) {
-      edit.patches.push_back(
-          {at->text.substr(found, old.size()), std::string(unquoted(replacement))});
+/// What the rule makes of the source from here on; nothing if it does not match.
+std::vector<Patch> rewrite(const Outline& outline, const Rule& rule, std::string_view replacement,
+                           Cursor at) {
+  if (at->in_directive) return {};
+  std::vector<Patch> patches;
+  Captures captures;
+  if (rule.place != "string") {
+    const Range found{at, match(outline, rule, at, captures)};
+    if (found.end == nullptr || !is_in_place(outline, rule.place, found)) return {};
+    patches.push_back({found.text(), filled(outline, replacement, captures)});
+  } else if (at->kind == Kind::kString) {
+    const auto unquoted = [](std::string_view text) { return text.substr(1, text.size() - 2); };
+    const std::string_view old = unquoted(rule.pattern[kMargin].text);
+    for (std::size_t found = 0; (found = at->text.find(old, found)) != at->text.npos;
+         found += old.size()) {
+      patches.push_back({at->text.substr(found, old.size()), std::string(unquoted(replacement))});
     }
-    if (!edit.patches.empty()) edits.push_back(std::move(edit));
   }
+  return patches;
 }
 
 }  // namespace
@@ -146,29 +145,42 @@ Cursor operand_end(Cursor at) {
   return at;
 }
 
+bool is_number(const Outline& outline, Range operand) {
+  if (operand.begin == operand.end) return false;
+  if (operand.begin->kind == Kind::kNumber) return true;
+  Cursor last = operand.begin;
+  for (Cursor at = last; at < operand.end; at = skip(at)) {
+    if (at->kind == Kind::kName) last = at;
+  }
+  const Variable* variable = outline.variable_at(last);
+  if (variable == nullptr) return is_listed(last->text, "first second size length len");
+  return variable->gives_number(indexes_after(last)) && last[1] != "(";
+}
+
 bool is_written(Cursor at) {
   return is_listed(operand_end(at)->text, kAssignments) || is_listed(at[-1].text, "++ -- & >>");
 }
 
 void propose_rewrites(const Outline& outline, Edits& edits) {
-  const std::vector<Rule> rules = rules_for(outline.grammar);
   const Range file = outline.statements[0];
-  for (Cursor at = file.begin; at < file.end; ++at) {
-    if (at->in_directive || outline.declares(at)) continue;
-    for (const Rule& rule : rules) {
-      if (rule.place == "string") {
-        if (at->kind == Kind::kString) rewrite_string(rule, at, edits);
-        continue;
+  for (const Rule& rule : rules_for(outline.grammar)) {
+    const EditKind kind = rule.place == "rows" ? EditKind::kSeparateRows : EditKind::kSlip;
+    for (const std::string_view replacement : rule.replacements) {
+      // A slip is often made twice in a statement, once for the row and once for the column.
+      std::map<std::tuple<Cursor, int, std::string_view>, Edit> repeats;
+      for (Cursor at = file.begin; at < file.end; ++at) {
+        const std::vector<Patch> patches = rewrite(outline, rule, replacement, at);
+        if (patches.empty()) continue;
+        edits.push_back({rule.cost, {at->line}, patches, kind});
+        const std::tuple key(outline.statement_at(at).begin, at->depth,
+                             rule.place == "value" ? at[-1].text : "");
+        Edit& all =
+            repeats.try_emplace(key, Edit{rule.cost + 1, {at->line}, {}, kind}).first->second;
+        if (all.patches.empty() || all.patches.back().old.end() <= patches[0].old.begin()) {
+          all.patches.insert(all.patches.end(), patches.begin(), patches.end());
+        }
       }
-      Captures captures;
-      const Range found{at, match(outline, rule, at, captures)};
-      if (found.end == nullptr || !is_in_place(outline, rule.place, found)) continue;
-      for (const std::string_view replacement : rule.replacements) {
-        edits.push_back({rule.cost,
-                         {at->line},
-                         {{found.text(), filled(outline, replacement, captures)}},
-                         rule.place == "rows" ? EditKind::kSeparateRows : EditKind::kSlip});
-      }
+      for (auto& [key, all] : repeats) edits.push_back(std::move(all));
     }
   }
 }

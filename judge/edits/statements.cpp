@@ -60,14 +60,6 @@ class Proposer {
         add(5, clause, Range{clause.begin, clause.end + 1}.text(), "");
       }
     }
-    for (const auto& [old, other] :
-         {std::pair{"&&", "||"}, {"||", "&&"}, {"and", "or"}, {"or", "and"}}) {
-      Edit edit{2, {statement.condition.begin->line}};
-      for (Cursor at = statement.condition.begin; at < statement.condition.end; ++at) {
-        if (*at == old) edit.patches.push_back({at->text, other});
-      }
-      if (edit.patches.size() > 1) edits_.push_back(std::move(edit));
-    }
   }
 
   void change_keyword(const Statement& statement) {
@@ -116,10 +108,8 @@ class Proposer {
   void restore_pop(const Statement& statement) {
     for (Cursor at = statement.begin; at < statement.end; ++at) {
       if (*at != "front" || !is_member(at) || outline_.statements[0].has("pop pop_front")) continue;
-      for (const char* pop : {"pop", "pop_front"}) {
-        insert(2, statement, fmt::format("{}.{}()", at[-2].text, pop));
-      }
-      return;
+      const bool is_deque = outline_.statements[0].has("deque list");
+      return insert(2, statement, fmt::format("{}.pop{}()", at[-2].text, is_deque ? "_front" : ""));
     }
   }
 
@@ -139,7 +129,7 @@ class Proposer {
     }
   }
 
-  /// A block ends without its `break` or `return`, or a loop without its next step.
+  /// A block ends without its `break` or `return`, or without a step of its loop's counter.
   void restore_ending(const Statement& block) {
     const Statement& last = *block.children.back();
     const Statement* function = block.function();
@@ -155,8 +145,10 @@ class Proposer {
       insert(4, last, leave);
       if (block.in_loop()) insert(4, last, "break");
     }
-    if (is_jump(last) || *block.begin != "while") return;
-    for (Cursor at = block.condition.begin; at < block.condition.end; ++at) {
+    const Statement* loop = &block;
+    while (loop != nullptr && *loop->begin != "while") loop = loop->parent;
+    if (is_jump(last) || loop == nullptr) return;
+    for (Cursor at = loop->condition.begin; at < loop->condition.end; ++at) {
       const Variable* counter = outline_.variable_at(at);
       if (counter == nullptr || !counter->gives_number(0) || counter->type.has("const")) continue;
       insert(4, last, fmt::format("{} += 1", at->text));

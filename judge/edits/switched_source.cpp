@@ -19,7 +19,7 @@ void add_values(Range value, std::vector<Site>& sites) {
   if (*value.begin == "{") {
     for (const Range part : split_at({value.begin + 1, value.end - 1}, ","))
       add_values(part, sites);
-  } else if (value.begin->kind != Kind::kString) {
+  } else if (value.begin->kind != Kind::kString && *value.begin != "[") {
     sites.push_back({value, Form::kValue});
   }
 }
@@ -85,8 +85,11 @@ std::vector<Site> find_sites(const Outline& outline) {
   for (const Variable& variable : outline.variables) {
     const Range value = variable.value;
     if (value.begin == value.end || variable.type.begin == nullptr) continue;
-    const bool may_be_a_size = variable.type.has("const") && variable.rank == 0;
-    if (may_be_a_size || variable.type.has("constexpr")) continue;
+    const bool must_be_constant = std::ranges::any_of(variable.uses, [&](Cursor use) {
+      return outline.declares(use) || use[-1] == "case" || outline.statement_at(use).has("const");
+    });
+    if ((must_be_constant && variable.type.has("const final")) || variable.type.has("constexpr"))
+      continue;
     if (!outline.grammar.constant_globals ||
         outline.statement_at(variable.name).function() != nullptr) {
       if (!outline.grammar.constant_globals || !variable.type.has("static"))
@@ -100,6 +103,12 @@ std::vector<Site> find_sites(const Outline& outline) {
       for (const Range clause : clauses_of(statement.condition))
         sites.push_back({clause, Form::kCondition});
       sites.push_back({statement.condition, Form::kCondition});
+    }
+    // The values with which a constructor starts its members.
+    for (Cursor at = statement.begin; statement.role == Role::kFunction && at < statement.body;
+         at = skip(at)) {
+      if (*at == "(" && at->partner > 1 && is_listed(at[-2].text, ": ,") && at[-3] == ")")
+        add_values({at + 1, at + at->partner}, sites);
     }
     if (!outline.is_code(statement) || statement.is_continuation()) continue;
     const Statement* last = &statement;
@@ -207,22 +216,26 @@ void SwitchedSource::write_switch(const Switch& one) {
   write(open);
   write_original(site.text());
   write(is_expression ? "))" : "}}");
-  lines_.push_back({first, line_, one.edits});
+  lines_.push_back({first, line_, one.edits, true});
   write("\n");
 }
 
-std::set<int> SwitchedSource::blamed_by(std::string_view errors) const {
+std::set<int> SwitchedSource::blamed_by(std::string_view errors, bool whole_sites) const {
   std::set<int> blamed;
+  std::set<int> echoes;
   for (const std::string_view message : split(errors, '\n')) {
     const auto says = [&](std::string_view words) { return message.find(words) != message.npos; };
     const bool is_blame = says(": error: ") || says("required from") || says("in expansion of");
     if (!is_blame || message.starts_with('/')) continue;
     const int line = std::atoi(std::string(message.substr(message.find(':') + 1, 9)).c_str());
-    const auto found = std::ranges::find_if(
-        lines_, [&](const Lines& lines) { return lines.first <= line && line <= lines.last; });
-    if (found != lines_.end()) blamed.insert(found->edits.begin(), found->edits.end());
+    const auto found = std::ranges::find_if(lines_, [&](const Lines& lines) {
+      return lines.first <= line && line <= lines.last && (lines.is_site || !whole_sites);
+    });
+    if (found == lines_.end()) continue;
+    // An error in one declaration hides its names from all the copies that follow.
+    (says("declared") ? echoes : blamed).insert(found->edits.begin(), found->edits.end());
   }
-  return blamed;
+  return blamed.empty() ? echoes : blamed;
 }
 
 }  // namespace mazejudge::edits

@@ -32,8 +32,8 @@ class SwitchedSource {
 
   const std::string& text() const { return text_; }
 
-  /// The edits on whose lines a compiler reports errors.
-  std::set<int> blamed_by(std::string_view errors) const;
+  /// The edits on whose lines a compiler reports errors, or all the edits of their sites.
+  std::set<int> blamed_by(std::string_view errors, bool whole_sites) const;
 
  private:
   struct Switch {
@@ -43,6 +43,7 @@ class SwitchedSource {
   struct Lines {
     int first, last;
     std::vector<int> edits;
+    bool is_site = false;
   };
 
   void write(std::string_view text);

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kMostEdits = 2'000;
 /// In all the copies together. A Java method holds 64 KiB of code.
 constexpr std::ptrdiff_t kMostLexemes = 28'000;
-constexpr int kMostBuilds = 4;
+constexpr int kMostBuilds = 5;
 constexpr std::size_t kTrialsPerProcess = 500;
 /// A right program needs fewer steps than this, beside those that it takes on any input.
 constexpr std::int64_t kSpareSteps = 2'000;
@@ -73,7 +73,8 @@ void Trials::build() {
     }
     Build build = subject_.kit.builder.build(switched, options);
     program_ = std::move(build.program);
-    const std::set<int> broken = source ? source->blamed_by(build.errors) : std::set<int>();
+    const std::set<int> broken =
+        source ? source->blamed_by(build.errors, round + 2 == kMostBuilds) : std::set<int>();
     if (broken.empty()) break;
     std::erase_if(built_, [&](int edit) { return broken.contains(edit); });
   }
@@ -91,13 +92,12 @@ void Trials::build() {
                         (original.input_file.empty() ? ".input" : original.input_file));
 }
 
-std::vector<int> Trials::mending(const TestCase& failing) {
+std::optional<std::vector<int>> Trials::mending(const TestCase& failing) {
   if (!program_) return {};
   Attempt original{-1, &failing, outline_.grammar.budget / 30};
   std::string reports;
   run_some({&original, 1}, &reports);
-  // Built this way it is right, so its fault is undefined behaviour, which any edit would hide.
-  if (original.passed) return {};
+  if (original.passed) return std::nullopt;
   std::set<int> reached;
   usual_steps_ = 0;
   for (const std::string_view report : split(reports, '\n')) {

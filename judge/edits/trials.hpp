@@ -1,9 +1,10 @@
 // Runs edited versions of a program on small inputs, from one build.
 //
 // A harness reads trials from standard input: a line "EDIT STEPS INPUT_SIZE SOURCE_SIZE", the input
-// and the source. After each trial's output it prints the bytes 1 and 2, then + if the program
-// ended well and - if not. A program with no harness runs one trial, named by its environment. Edit
-// 0 is the original, which reports "\1LINE STEPS" on standard error as it first reaches each line.
+// and the source. After each trial's output it prints the bytes 1 and 2, and then + for a normal
+// end, ? for too many steps or - for a crash. A program with no harness runs one trial, named by
+// its environment. Edit 0 is the original, which reports "\1LINE STEPS" on standard error as it
+// first reaches each line.
 #pragma once
 
 #include <cstdint>
@@ -32,8 +33,9 @@ class Trials {
   /// Builds the likeliest edits into one program. `edits` are in order of cost.
   Trials(const Subject& subject, const Outline& outline, const Edits& edits);
 
-  /// The edits that mend a failing test, among those on lines that it reaches.
-  std::vector<int> mending(const TestCase& failing);
+  /// The edits that mend a failing test, among those on lines that it reaches. Nothing if the
+  /// original passes it in this build, as undefined behaviour may.
+  std::optional<std::vector<int>> mending(const TestCase& failing);
 
   /// For each edit, how many of the tests it fails. The budget may leave out the last edits.
   /// If `patient`, to be slow on a test that is not tiny is no failure.

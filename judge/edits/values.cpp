@@ -2,11 +2,14 @@
 #include <algorithm>
 #include <cctype>
 #include <cstdlib>
+#include <optional>
 
 #include "judge/edits/edit.hpp"
 
 namespace mazejudge::edits {
 namespace {
+
+constexpr std::size_t kMostCells = 60;
 
 /// Whether one is easily written for the other, as `nx` for `x`, `sx` for `sy` or `n` for `m`.
 bool are_alike(const Outline& outline, const Variable& a, const Variable& b) {
@@ -54,6 +57,22 @@ void propose_variables(const Outline& outline, Cursor at, const Variable& old, E
   }
 }
 
+/// Two variables are each written for the other, as in `x < m && y < n`.
+void propose_exchanges(const Outline& outline, Cursor at, const Variable& one, Edits& edits) {
+  const Statement& statement = outline.statement_at(at);
+  const Cursor end = statement.body != nullptr ? statement.body : statement.end;
+  for (Cursor later = at + 1; later < end; ++later) {
+    const Variable* other = outline.variable_at(later);
+    if (other == nullptr || outline.declares(later) || !are_alike(outline, one, *other) ||
+        !can_replace(outline, at, one, *other) || !can_replace(outline, later, *other, one)) {
+      continue;
+    }
+    edits.push_back({2,
+                     {at->line},
+                     {{at->text, std::string(later->text)}, {later->text, std::string(at->text)}}});
+  }
+}
+
 /// With its minus sign, if that stands alone.
 Range signed_number(Cursor at) {
   return {at - (at[-1] == "-" && is_listed(at[-2].text, "( [ { , = == != < <= > >= return")),
@@ -89,6 +108,44 @@ void propose_pairs(Cursor open, Edits& edits) {
   }
 }
 
+/// A row and a column, as in `[x][y]` or `(x, y`, if they start here.
+std::optional<std::pair<Range, Range>> cell_at(const Outline& outline, Cursor at) {
+  const Range row{at, operand_end(at)};
+  const bool is_index = at[-1] == "[" && *row.end == "]" && row.end[1] == "[";
+  if (!is_index && !(is_listed(at[-1].text, "( {") && *row.end == ",")) return std::nullopt;
+  const Cursor second = row.end + (is_index ? 2 : 1);
+  const Range column{second, operand_end(second)};
+  const bool is_cell = is_number(outline, row) && is_number(outline, column) &&
+                       outline.variable_at(at) != nullptr &&
+                       outline.variable_at(second) != nullptr &&
+                       is_listed(column.end->text, "] ) } ,") && !outline.declares(at);
+  return is_cell ? std::optional(std::pair(row, column)) : std::nullopt;
+}
+
+/// One cell is written for another that the program names, as `[x][y]` for `[nx][ny]`.
+void propose_cells(const Outline& outline, Edits& edits) {
+  std::vector<std::pair<Range, Range>> cells;
+  const Range file = outline.statements[0];
+  for (Cursor at = file.begin; at < file.end; ++at) {
+    if (const auto cell = cell_at(outline, at); cell && cells.size() < kMostCells)
+      cells.push_back(*cell);
+  }
+  for (const auto& [row, column] : cells) {
+    const auto is_unknown = [&, at = row.begin](const Lexeme& name) {
+      const Variable* used = is_member(&name) ? nullptr : outline.variable_at(&name);
+      return used != nullptr &&
+             (!used->scope.holds(at) || (used->ready > at && used->type.begin != nullptr));
+    };
+    for (const auto& [new_row, new_column] : cells) {
+      if (std::any_of(new_row.begin, new_column.end, is_unknown)) continue;
+      edits.push_back({3,
+                       {row.begin->line},
+                       {{row.text(), std::string(new_row.text())},
+                        {column.text(), std::string(new_column.text())}}});
+    }
+  }
+}
+
 void propose_characters(Cursor at, std::string_view symbols, Edits& edits) {
   const auto propose = [&](std::string text) {
     edits.push_back({2, {at->line}, {{at->text, std::move(text)}}});
@@ -100,11 +157,15 @@ void propose_characters(Cursor at, std::string_view symbols, Edits& edits) {
 }  // namespace
 
 void propose_values(const Outline& outline, std::string_view symbols, Edits& edits) {
+  propose_cells(outline, edits);
   const Range file = outline.statements[0];
   for (Cursor at = file.begin; at < file.end; ++at) {
     if (at->in_directive || outline.declares(at)) continue;
     const Variable* variable = outline.variable_at(at);
-    if (variable != nullptr && at[1] != "(") propose_variables(outline, at, *variable, edits);
+    if (variable != nullptr && at[1] != "(") {
+      propose_variables(outline, at, *variable, edits);
+      propose_exchanges(outline, at, *variable, edits);
+    }
     if (at->kind == Kind::kNumber) propose_numbers(at, edits);
     if (at->partner > 0) propose_pairs(at, edits);
     const bool is_quoted = at->kind == Kind::kCharacter || at->kind == Kind::kString;
