@@ -48,7 +48,7 @@ class Prober {
       const std::vector<SourceFile> any_source(
           1);  // Only the kind of crash is wanted, and not its line.
       const auto crash = row_of(program.language).read_crash(result.errors, any_source);
-      signs[3] += !crash || crash->kind != CrashKind::kMissingFile;
+      signs[3] += crash && crash->kind != CrashKind::kMissingFile;
       if (result.ending != Ending::kExited) continue;
       const std::string_view number = test->answer.substr(0, test->answer.find_first_of(" \n"));
       signs[0] += check_output(problem_.rules, test->input, test->answer, result.output).accepted;
