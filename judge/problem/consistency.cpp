@@ -151,6 +151,12 @@ Found in_patterns(const Problem& problem) {
     return {{{"output.label", "output.sentence"},
              "{answer} belongs in sentence, and text must stand between any two numbers"}};
   }
+  return {};
+}
+
+Found in_letters(const Problem& problem) {
+  const Rules& rules = problem.rules;
+  const Format& format = rules.format;
   if (format.path != PathForm::kLetters && !format.first_path) return {};
   const std::set<char> letters(format.letters.begin(), format.letters.end());
   if (format.letters.size() != rules.search.moves.size() ||
@@ -158,6 +164,16 @@ Found in_patterns(const Problem& problem) {
     return {{{"output.letters", "output.path", "output.first_path", "moves"},
              fmt::format("letters must be {} different ASCII characters, one for each move",
                          rules.search.moves.size())}};
+  }
+  for (const std::string_view usual : {"UDLR", "udlr", "NSWE"}) {
+    if (!std::ranges::is_permutation(usual, format.letters)) continue;
+    for (std::size_t i = 0; i < usual.size(); ++i) {
+      if (rules.search.moves[format.letters.find(usual[i])] == kSteps[i]) continue;
+      return {{{"output.letters", "moves"},
+               fmt::format("letters go in the order of the moves, and {} would not mean what it "
+                           "says; for \"four\" write \"{}\"",
+                           usual[i], usual)}};
+    }
   }
   if (!rules.search.many_starts) return {};
   return {{{"output.path", "output.first_path", "many_starts"},
@@ -290,8 +306,8 @@ void derive_settings(Problem& problem) {
 }
 
 std::optional<Contradiction> find_contradiction(const Problem& problem) {
-  for (const auto look :
-       {in_sizes, in_symbols, in_input, in_files, in_output, in_patterns, in_limits, in_groups}) {
+  for (const auto look : {in_sizes, in_symbols, in_input, in_files, in_output, in_patterns,
+                          in_letters, in_limits, in_groups}) {
     if (Found found = look(problem)) return found;
   }
   return {};

@@ -42,7 +42,7 @@ std::optional<std::string> near_word(std::string_view typed,
                                      const std::vector<std::string>& valid) {
   const auto nearest = std::ranges::min_element(
       valid, {}, [&](const std::string& word) { return spelling_distance(typed, word); });
-  const std::size_t most_slips = typed.size() > 7 ? 2 : 1;
+  const std::size_t most_slips = typed.size() > 9 ? 2 : 1;
   if (nearest == valid.end() || spelling_distance(typed, *nearest) > most_slips) return {};
   return *nearest;
 }

@@ -292,7 +292,7 @@ TEST(ReadingDistance, AnOutputThatContradictsItselfEarnsNothing) {
       for (const auto& mazes : {varied_mazes(), reachable}) {
         const std::string verdicts = mark(Style{found, "-1"}.with(), mazes, rules).verdicts;
         for (std::size_t i = 0; i < mazes.size(); ++i) {
-          if (shortest_distance(mazes[i]) < 1) continue;
+          if (shortest_distance({}, mazes[i]) < 1) continue;
           EXPECT_EQ(verdicts[i], 'W') << found;
         }
       }

@@ -18,6 +18,20 @@ DIALECTS = {
     "luogu-b3625": ("2 3\n.#.\n.#.\n", "No"),
     "baekjoon-2178": ("2 3\n101\n111\n", "4"),
     "abc007-c": ("4 5\n2 2\n2 4\n#####\n#.#.#\n#...#\n#####\n", "4"),
+    "cses-1193": ("2 3\nB#A\n...\n", "YES\n4\nDLLU"),
+    "atc001-a": ("1 3\ng#s\n", "No"),
+    "poj-3984": ("0 1 1 1 1\n" * 4 + "0 0 0 0 0\n",
+                 "(0, 0) (1, 0) (2, 0) (3, 0) (4, 0) (4, 1) (4, 2) (4, 3) (4, 4)"),
+    "nowcoder-hj43": ("2 2\n0 1\n0 0\n", "(0,0)\n(1,0)\n(1,1)"),
+    "acwing-1076": ("2\n0 0\n0 0\n", "0 0\n0 1\n1 1"),
+    "lanqiao-xueba": ("2 2\n00\n00\n", "2\nDR"),
+    "acwing-1101": ("2\n2 2\nE#\n#S\n2 2\nE.\n#S\n", "oop!\n2"),
+    "baekjoon-14940": ("2 3\n1 0 2\n0 1 1\n", "-1 0 0\n0 2 1"),
+    "baekjoon-7576": ("3 2\n1 -1 1\n0 0 0\n", "2"),
+    "acwing-173": ("1 5\n10001\n", "0 1 2 1 0"),
+    "acwing-188": ("3 2\nK**\n**H\n", "1"),
+    "baekjoon-7562": ("1\n4\n0 0\n1 1\n", "4"),
+    "luogu-p1443": ("2 3 2 3\n", "1 -1 -1\n-1 -1 0"),
 }
 
 
@@ -72,6 +86,40 @@ def test_every_key_survives_init(mazejudge):
     copy = tomllib.loads((mazejudge.folder / "problem.toml").read_text(encoding="utf-8"))
     assert copy == tomllib.loads(text.replace('"mine', '"course/mine'))
     assert list(copy["groups"])[-2:] == ["zebra", "apple"]
+
+
+@pytest.mark.parametrize("text", [
+    """statement = "One.\\n\\nTwo."
+    input_file = "a.in"
+    moves = [[0, 1], [2, -1]]
+    task = "path"
+    size = {min_cases = 2, max_cases = 3}
+    input = {cases = "until-zeros", blank_line = true, columns_first = true, start = "@"}
+    output = {label = "{case}:\\n", path_separator = "-", letters = "ab", first_path = true}
+    promises.one_route = true
+    groups.small.per_test = true""",
+    """task = "steps"
+    has_target = false
+    input.query = "after"
+    output = {wall_value = "#", unreached_value = "INF"}""",
+])
+def test_the_rarer_keys_survive_init(mazejudge, text):
+    def holds(whole, part):
+        return all(holds(whole[key], value) if isinstance(value, dict) else whole[key] == value
+                   for key, value in part.items())
+
+    mazejudge.write("old.toml", text)
+    mazejudge("init", "--problem", "old.toml", status=0)
+    mazejudge("init", "again.toml", "--problem", "problem.toml", status=0)
+    assert holds(tomllib.loads((mazejudge.folder / "again.toml").read_text()), tomllib.loads(text))
+
+
+def test_an_unrelated_key_is_not_suggested(mazejudge):
+    for text in ("colour = 1", "[input]\nlayers = 2", "[teleports]", "task = 'sudoku'",
+                 "[groups.bonus]", "[promises]\ndistance = 3"):
+        mazejudge.write("p.toml", text)
+        assert "did you mean" not in mazejudge("init", "--problem", "p.toml", status=2).stderr
+    assert "did you mean" not in mazejudge("init", "--problem", "hanoi", status=2).stderr
 
 
 def test_init_never_overwrites(mazejudge):
@@ -144,6 +192,22 @@ def test_a_few_keys_are_enough(mazejudge, text, maze, answer):
     ("output.no_path = '0'", 1, "also the answer for a maze with a path"),
     ("output.no_path = ' '", 1, "must not be blank"),
     ("task = 'path'\nlimits.output_mib = 1", 2, "a right output may take"),
+    ("directions = 8", 1, "did you mean 'moves'?"),
+    ("moves = 'six'", 1, '"four", "eight", "knight", or a list'),
+    ("moves = [[0, 1], [0, 1]]", 1, "no move twice"),
+    ("many_starts = true", 1, "marked in the grid"),
+    ("input = {query = 'after', start = 'A'}", 1, 'start needs query = "marked"'),
+    ("input.start = '0'", 1, "open and start are both"),
+    ("input = {wall = '-1', spaced = false}", 1, "needs spaced = true"),
+    ("input.size_line = false", 1, "set max_rows and max_columns"),
+    ("size.max_cases = 5", 1, "needs several cases"),
+    ("output.sentence = 'Done'", 1, "must hold {answer}"),
+    ("output.path = 'letters'", 1, 'needs task = "path"'),
+    ("task = 'path'\noutput.path_cell = '{row}{column}'", 2, "text between any two numbers"),
+    ("task = 'path'\nmoves = 'eight'\noutput.path = 'letters'", 3, "8 different"),
+    ("task = 'path'\noutput = {path = 'letters', letters = 'LRUD'}", 2, 'write "UDLR"'),
+    ("input_file = '../maze.in'", 1, "not a plain name"),
+    ("cpp_standard = 17", 1, 'must be "any", "c++98"'),
     ("groups.small.max_side = 200", 1, "below that of small"),
     ("[groups]\nsmall.points = 0\nedge.points = 0\nmedium.points = 0\nlarge.points = 0", 5,
      "no group has any points"),
