@@ -12,7 +12,7 @@ namespace mazejudge {
 /// A submission for each path, under names that differ.
 std::vector<Submission> read_lineup(const std::vector<std::string>& paths);
 
-/// Rewrites a problem in the one dialect that the reference solutions read.
+/// Rewrites a problem in the one format that the reference solutions read.
 /// Returns whether that changed it.
 bool adapt_to_references(Problem& problem);
 

@@ -73,6 +73,7 @@ int export_command(const Options& options) {
   Contents contents = gather_contents(problem, tests, kit.workers);
   contents.id = package_id(options.output);
   contents.chinese = options.language == "zh";
+  contents.problem.input_file = contents.problem.output_file = "";
   const std::size_t all_tests = contents.count_tests();
 
   Package package = format.make(contents);
@@ -92,6 +93,9 @@ int export_command(const Options& options) {
   if (contents.count_tests() < all_tests) {
     notes.push_back(fmt::format("The judge's caps leave room for {} of the {} tests.",
                                 contents.count_tests(), all_tests));
+  }
+  if (!problem.input_file.empty() || !problem.output_file.empty()) {
+    notes.emplace_back("The package uses the standard streams, not the problem's named files.");
   }
   if (contents.samples.empty()) notes.emplace_back("There is no sample: name a test sample*.in.");
   fmt::print("Wrote {} for {}: {} and {}, {:.1f} MB.\n", printable(options.output), format.name,

@@ -109,6 +109,9 @@ def test_an_edited_statement_is_kept(mazejudge, export):
     ("baekjoon-2178", ["$2 \\le n \\le 100$", "`1` is open", "number of cells", "top left"], "-1"),
     ("abc007-c", ["all walls", "and the one after it", "with no spaces", "differ"], "no path"),
     ("luogu-b3625", ["print `Yes`", "only `No`", "target is open"], "at least one step"),
+    ("nowcoder-hj43", ["`({row},{column})`", "visits no cell twice", "1 s of CPU"], "Any shortest"),
+    ("acwing-188", ["knight's move", "holds $m$ and $n$", "`K` is the start"], "no path"),
+    ("acwing-1101", ["$2 \\le t \\le 10$", "only `oop!`"], "may be a wall"),
 ])
 def test_the_statement_follows_the_problem_file(export, problem, said, unsaid):
     statement = text_of(export("hydro", problem) / "maze/problem_en.md")
@@ -141,3 +144,14 @@ def test_a_refusal_leaves_the_old_package(mazejudge, arguments, cause):
     old = mazejudge.write("maze.zip", "old")
     assert cause in mazejudge("export", *arguments, "-o", "maze.zip", status=2).stderr
     assert text_of(old) == "old"
+
+
+def test_the_teachers_text_and_shares_reach_the_package(mazejudge, export):
+    mazejudge.write("p.toml", 'statement = """\r\nRun, *now*.\r\n\r\nOr not."""\r\n'
+                              'input_file = "a.in"\nsize = {max_rows = 9, max_columns = 9}\n'
+                              "groups.edge.per_test = true")
+    package = export("hydro", "p.toml") / "maze"
+    statement = text_of(package / "problem_en.md")
+    assert "\n\nRun, \\*now\\*.\n\nOr not.\n\n" in statement and "a.in" not in statement
+    assert re.findall(r"type: (min|sum)", text_of(package / "testdata/config.yaml")) == [
+        "min", "sum"]
