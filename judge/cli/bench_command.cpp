@@ -16,7 +16,7 @@ Measurements measure(const Options& options, const Problem& problem,
                      const std::optional<Measurements>& baseline) {
   const std::vector<Submission> lineup =
       options.operands.empty() ? reference_lineup(problem) : read_lineup(options.operands);
-  Kit kit(options.jobs, !options.no_sandbox);
+  Kit kit = chosen_kit(options);
   const Hyperfine hyperfine(kit.cache);
   std::vector<InputMaker> inputs;
   if (options.tests.empty()) {

@@ -20,6 +20,10 @@ Problem chosen_maze_problem(const Options& options) {
   return problem;
 }
 
+Kit chosen_kit(const Options& options) {
+  return {options.jobs, !options.no_sandbox, options.fresh};
+}
+
 TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit) {
   return options.tests.empty() ? built_in_tests(problem, kit.cache, kit.workers)
                                : folder_tests(problem, options.tests, kit.cache, kit.workers);
@@ -27,7 +31,7 @@ TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit) {
 
 Result grade_as_chosen(const Options& options, const Problem& problem,
                        std::vector<Submission> submissions) {
-  Kit kit(options.jobs, !options.no_sandbox);
+  Kit kit = chosen_kit(options);
   return grade(kit, problem, chosen_tests(options, problem, kit), std::move(submissions),
                {.lenient = options.lenient,
                 .explain = !options.no_explain,

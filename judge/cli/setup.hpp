@@ -15,6 +15,9 @@ Problem chosen_problem(const Options& options);
 /// The same, for commands that need mazes: throws Error for a `plain` problem.
 Problem chosen_maze_problem(const Options& options);
 
+/// By `--jobs`, `--no-sandbox` and `--fresh`.
+Kit chosen_kit(const Options& options);
+
 /// `--tests`, or the built-in ones.
 TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit);
 

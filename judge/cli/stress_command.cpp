@@ -17,7 +17,7 @@ int stress_command(const Options& options) {
   const Submission submission = read_submission(options.operands.front());
   check_save_folder(options.save);
   const std::uint64_t seed = options.seed.value_or(std::random_device()() % kSeedsEasyToType);
-  Kit kit(options.jobs, !options.no_sandbox);
+  Kit kit = chosen_kit(options);
   Result result =
       stress(kit, problem, submission, {seed, options.seconds, options.lenient, options.show_fix});
   const SubmissionResult& hunted = result.submissions.front();

@@ -103,7 +103,7 @@ std::string Builder::digest(const Submission& submission, const BuildOptions& op
   return Digest()
       .add(kit_build_id())
       .add(toolchains_.of(row_of(submission).language).identity)
-      .add(pack(submission.files, sandbox_.confined()))
+      .add(pack(submission.files, sandbox_.identity()))
       .add(pack(options.checked, options.as_handed_in, options.quick, options.fill,
                 options.standards))
       .hex();

@@ -44,7 +44,9 @@ CompilerRun Workbench::run(std::vector<std::string> arguments,
   job.command.readable.insert(job.command.readable.end(), also_readable.begin(),
                               also_readable.end());
   if (options.quick) job.kept_error_bytes = kAllMessages;
-  const Run run = sandbox.run(job);
+  Run run = sandbox.run(job);
+  // It may have been stopped, or the machine suspended.
+  if (run.ending == Ending::kAsleep) run = sandbox.run(job);
   if (run.succeeded()) return {true, run.errors};
 
   const std::string complaint = run.errors + run.output.substr(0, job.kept_error_bytes / 2);

@@ -87,6 +87,15 @@ std::vector<CheckupItem> check_sandbox(Kit& kit) {
       return "";
     }));
   }
+  found.push_back(diagnose("fixed addresses", State::kOptionalMissing, [&] {
+    if (kit.sandbox.run(job, "address").output != kit.sandbox.run(job, "address").output) {
+      throw Error(
+          "address randomisation stays on, so a program that reads stray memory may change its "
+          "verdict. "
+          "In Docker, use a seccomp profile that allows personality(ADDR_NO_RANDOMIZE)");
+    }
+    return "";
+  }));
   found.push_back(diagnose("sees fixed files", State::kOptionalMissing, [&] {
     job.observe = true;
     if (kit.sandbox.run(job, "read\nmaze.in").opened_to_read.empty()) {

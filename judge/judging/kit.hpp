@@ -9,7 +9,8 @@ namespace mazejudge {
 
 /// The machinery that one command shares among its stages.
 struct Kit {
-  Kit(int jobs, bool confined) : workers(jobs), sandbox(cache, confined), builder(cache, sandbox) {}
+  Kit(int jobs, bool confined, bool fresh = false)
+      : cache(fresh), workers(jobs), sandbox(cache, confined), builder(cache, sandbox) {}
 
   Cache cache;
   Workers workers;

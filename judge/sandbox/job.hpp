@@ -1,6 +1,7 @@
 // What the sandbox is asked to run, and what came of it.
 #pragma once
 
+#include <csignal>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -14,6 +15,12 @@ namespace mazejudge {
 constexpr double kOvertime = 1.5;
 constexpr int kMaxThreads = 128;
 constexpr int kMaxFiles = 1000;
+
+/// Signals that come from a user or the system, and not from a fault in a program.
+constexpr bool may_come_from_outside(int signal) {
+  return signal == SIGKILL || signal == SIGTERM || signal == SIGINT || signal == SIGHUP ||
+         signal == SIGQUIT || signal == SIGUSR1 || signal == SIGUSR2;
+}
 
 struct Command {
   std::vector<std::string> arguments;    ///< The first is the program's absolute path.
@@ -30,7 +37,7 @@ struct Job {
   std::string build_folder{};
   std::string input_file{};   ///< A path at which the program also finds its input.
   std::string output_file{};  ///< A path whose content replaces standard output.
-  bool observe = false;       ///< Trace the program, for `Outcome`'s last three fields.
+  bool observe = false;       ///< Trace the program, for `Outcome`'s last four fields.
   std::size_t kept_error_bytes = 64 << 10;
 };
 
@@ -53,6 +60,7 @@ struct Outcome {
   std::int64_t refused_bytes = 0;  ///< The largest allocation that the system refused.
   std::vector<std::string> opened_to_read;
   std::vector<std::string> opened_to_write;
+  bool killed_from_outside = false;  ///< Never so in a run that the sandbox hands back.
 };
 
 struct Run : Outcome {

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/wait.h>
 
@@ -35,6 +36,14 @@ std::string start_and_end(const Descriptor& file, std::size_t kept) {
   if (size <= kept) return read_part(file.get(), 0, size);
   const std::size_t half = kept / 2;
   return read_part(file.get(), 0, half) + "\n...\n" + read_part(file.get(), size - half, half);
+}
+
+/// A first sign only. A JVM exits with 128 plus the signal, and GCC names its helper's signal.
+bool looks_killed(const Job& job, const Run& run) {
+  if (run.ending == Ending::kSignalled) return may_come_from_outside(run.code);
+  if (run.ending != Ending::kExited || run.code == 0) return false;
+  return may_come_from_outside(run.code - 128) ||
+         (!job.build_folder.empty() && run.errors.find(" signal ") != std::string::npos);
 }
 
 }  // namespace
@@ -118,8 +127,31 @@ Run Sandbox::run_in_turn(const Job& job, std::string_view input, bool alone) {
     wanting_solitude_ -= alone ? 1 : 0;
     turn_.notify_all();
   });
-  if (!launcher) launcher = std::make_unique<Launcher>(launcher_arguments());
-  return launcher->run(job, input, keeps_whole_streams_);
+  // One that throws is not used again.
+  auto serving = launcher ? std::move(launcher) : std::make_unique<Launcher>(launcher_arguments());
+  Run run = serving->run(job, input, keeps_whole_streams_);
+  if (run.killed_from_outside || looks_killed(job, run)) {
+    // Traced, to tell a second signal from outside from one that the program sends itself.
+    Job traced = job;
+    traced.observe = true;
+    run = serving->run(traced, input, keeps_whole_streams_);
+  }
+  launcher = std::move(serving);
+  if (run.killed_from_outside) {
+    throw Error("something outside mazejudge, such as a lack of memory, keeps killing " +
+                std::string(job.build_folder.empty() ? "the program" : "the compiler"));
+  }
+  return run;
+}
+
+std::string Sandbox::identity() const {
+  std::string identity = pack(confined_);
+  for (const int resource : {RLIMIT_AS, RLIMIT_DATA, RLIMIT_STACK}) {
+    rlimit inherited{};
+    getrlimit(resource, &inherited);
+    identity += pack(inherited.rlim_max);
+  }
+  return identity;
 }
 
 std::vector<std::string> Sandbox::standalone(const Job& job, const fs::path& input) {

@@ -15,7 +15,8 @@ namespace mazejudge {
 
 class Launcher;
 
-/// Safe for several threads at once. Throws Error for the kit's own failures only.
+/// Safe for several threads at once. Throws Error for the kit's own failures and the machine's: a
+/// run that is killed from outside is made again, and counts only if that does not recur.
 class Sandbox {
  public:
   /// Without `confined`, limits still hold but files and system calls are open.
@@ -35,6 +36,9 @@ class Sandbox {
   void keep_whole_streams() { keeps_whole_streams_ = true; }
 
   bool confined() const { return confined_; }
+
+  /// What of the sandbox a run depends on, for keys in the cache.
+  std::string identity() const;
 
  private:
   Run run_in_turn(const Job& job, std::string_view input, bool alone);

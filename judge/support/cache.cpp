@@ -74,7 +74,8 @@ std::vector<Entry> list_entries(const fs::path& root) {
 
 }  // namespace
 
-Cache::Cache() : root_(make_private(find_root())), scratch_(root_ / "scratch") {}
+Cache::Cache(bool fresh)
+    : root_(make_private(find_root())), scratch_(root_ / "scratch"), fresh_(fresh) {}
 
 Cache::~Cache() {
   if (written_ > 0) trim();
@@ -85,6 +86,10 @@ fs::path Cache::path_of(Area area, const std::string& key) const {
 }
 
 std::optional<Blob> Cache::get(Area area, const std::string& key) const {
+  if (fresh_ && area == Area::kSubmissions) {
+    const std::lock_guard lock(mutex_);
+    if (refreshed_.insert(key).second) unlink(path_of(area, key).c_str());
+  }
   const Descriptor file(open(path_of(area, key).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
   const std::size_t whole = file.size();
   if (whole < kChecksumSize) return std::nullopt;

@@ -3,7 +3,9 @@
 #include <atomic>
 #include <cstdint>
 #include <memory>
+#include <mutex>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 
@@ -27,7 +29,8 @@ class Cache {
 
   static constexpr std::uintmax_t kSizeCap = 2048 * kMiB;
 
-  Cache();
+  /// With `fresh`, what earlier commands stored of submissions is dropped when it is asked for.
+  explicit Cache(bool fresh = false);
   /// Removes the least recently used entries past the cap.
   ~Cache();
 
@@ -55,6 +58,9 @@ class Cache {
   fs::path root_;
   Scratch scratch_;
   std::atomic<std::uintmax_t> written_{0};
+  bool fresh_;
+  mutable std::mutex mutex_;
+  mutable std::set<std::string> refreshed_;
 };
 
 }  // namespace mazejudge

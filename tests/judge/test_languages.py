@@ -131,3 +131,41 @@ def test_a_precompiled_header_lends_no_declaration(mazejudge):
     for edit in range(3):
         source = f'#include <iostream>\nint main() {{ std::queue<int> q{edit}; puts("ok"); }}'
         assert mazejudge.judge(source, *PLAIN)["verdict"] == "PE"
+
+
+STANDARDS = {
+    "c++98": "#include <utility>\nint a; void f() { std::make_pair<int, int>(a, a); }",
+    "c++14": "auto f() throw(int) { return 1; }",
+    "c++17": "#include <tuple>\n#include <optional>\nstd::optional<int> concept;",
+    "c++20": "#include <set>\nbool b = std::set<int>().contains(1);",
+    "c++23": "#include <utility>\nenum E { e }; int i = std::to_underlying(e);",
+}
+PRINTS_OK = '\n#include <cstdio>\nint main() { puts("ok"); }\n'
+
+
+@pytest.mark.parametrize("standard", STANDARDS)
+def test_any_standard_is_accepted(mazejudge, standard):
+    write_ok_tests(mazejudge)
+    assert mazejudge.judge(STANDARDS[standard] + PRINTS_OK, *PLAIN)["verdict"] == "AC"
+
+
+def test_a_slip_in_newer_cpp_is_the_only_error(mazejudge):
+    write_ok_tests(mazejudge)
+    result = mazejudge.judge(STANDARDS["c++20"] + "\nint n = slip;" + PRINTS_OK, *PLAIN)
+    assert "slip" in result["build_errors"] and "contains" not in result["build_errors"]
+
+
+def test_a_problem_can_pin_the_standard(mazejudge):
+    write_ok_tests(mazejudge)
+    mazejudge.write("p.toml", 'task = "plain"\ncpp_standard = "c++14"\nc_standard = "c89"\n')
+    flags = ("--problem", "p.toml", "--tests", "tests", "--no-explain")
+    verdicts = [mazejudge.judge(STANDARDS[s] + PRINTS_OK, *flags)["verdict"] for s in STANDARDS]
+    assert verdicts == ["CE", "AC", "CE", "CE", "CE"]
+    c99 = 'int main() { for (int i = 0; i < 1; i++) puts("ok"); return 0; }'
+    assert mazejudge.judge(c99, *flags, name="a.c")["verdict"] == "CE"
+
+
+def test_old_c_is_accepted_by_every_gcc(mazejudge):
+    write_ok_tests(mazejudge)
+    source = 'f(n) { return; }\nmain() { char* p = (int*)0; system("pause"); puts("ok"); f(1); }'
+    assert mazejudge.judge(source, *PLAIN, name="a.c")["verdict"] == "AC"

@@ -97,7 +97,7 @@ def test_touches_no_other_process(mazejudge, abi):
 
 def test_raises_no_limit_and_hides_no_memory(mazejudge):
     unlimited = "&((struct rlimit){RLIM_INFINITY, RLIM_INFINITY})"
-    calls = [f"setrlimit(RLIMIT_{name}, {unlimited})" for name in ("CPU", "FSIZE", "STACK")]
+    calls = [f"setrlimit(RLIMIT_{name}, {unlimited})" for name in ("CPU", "FSIZE", "NOFILE")]
     calls += ['memfd_create("x", 0)', "syscall(SYS_shmget, 0, 4096, 0600)"]
     assert_all_failed(attempt(mazejudge, calls, "99"))
 

@@ -23,6 +23,7 @@ int main() {
   if (attempt == "socket") return socket(AF_INET, SOCK_STREAM, 0) >= 0;
   if (attempt == "signal") return kill(getppid(), 0) == 0;
   if (attempt == "fork") return fork() >= 0;
+  if (attempt == "address") std::cout << &attempt;
   if (attempt == "sleep") sleep(10);
   if (attempt == "spin") {
     while (clock() < 10 * CLOCKS_PER_SEC) continue;

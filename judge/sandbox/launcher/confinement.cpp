@@ -16,6 +16,10 @@ void drop_privileges() {
   __user_cap_data_struct held[2]{};
   syscall(SYS_capget, &header, held);
   const __u32 kept = held[0].permitted & CAP_TO_MASK(CAP_DAC_READ_SEARCH);
+  // Otherwise root's exec counts as a gain of privilege, which turns address randomisation back on.
+  for (int capability = 0; prctl(PR_CAPBSET_READ, capability) >= 0; ++capability) {
+    if (capability != CAP_DAC_READ_SEARCH || kept == 0) prctl(PR_CAPBSET_DROP, capability);
+  }
   const __user_cap_data_struct wanted[2] = {{kept, kept, 0}, {}};
   if (syscall(SYS_capset, &header, wanted) != 0 || prctl(PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0) {
     fail_with_errno("the sandbox cannot drop its privileges");

@@ -9,6 +9,7 @@
 
 #include <csignal>
 
+#include "judge/sandbox/launcher/resource_limits.hpp"
 #include "judge/sandbox/launcher/spawn.hpp"
 #include "judge/sandbox/launcher/supervisor.hpp"
 #include "judge/sandbox/launcher/tracer.hpp"
@@ -41,6 +42,7 @@ bool collect(pid_t child, Tracer& tracer, Outcome& outcome) {
       raise(SIGCHLD);
       return false;
     }
+    tracer.note_end(status);
     if (id != child) continue;
     outcome.ending = WIFEXITED(status) ? Ending::kExited : Ending::kSignalled;
     outcome.code = WIFEXITED(status) ? WEXITSTATUS(status) : WTERMSIG(status);
@@ -65,16 +67,7 @@ Runner::Runner(std::optional<int> landlock_abi, std::string folder) : folder_(st
   prctl(PR_SET_CHILD_SUBREAPER, 1);
   // A program that reads stray memory then reads the same each time, and keeps its verdict.
   personality(ADDR_NO_RANDOMIZE);
-  // While root still may: programs get a stack as large as their memory limit.
-  rlimit stack{};
-  getrlimit(RLIMIT_STACK, &stack);
-  stack.rlim_max = RLIM_INFINITY;
-  setrlimit(RLIMIT_STACK, &stack);
-  // Removing a deep tree takes a descriptor a level.
-  rlimit files{};
-  getrlimit(RLIMIT_NOFILE, &files);
-  files.rlim_cur = files.rlim_max;
-  setrlimit(RLIMIT_NOFILE, &files);
+  lift_inherited_limits();
   if (landlock_abi) confinement_.emplace(*landlock_abi);
 }
 
@@ -104,6 +97,9 @@ Outcome Runner::run(const Job& job, const Streams& streams, int judge) {
   outcome.ending = breach.value_or(outcome.ending);
   if (left_files) folder_.collect_output(job, streams[1].get());
   if (left_files) folder_.clear();
+  const bool failed = !breach && (outcome.ending == Ending::kSignalled || outcome.code != 0);
+  outcome.killed_from_outside = failed && tracer.saw_outside_signal();
+  if (failed) rule_out_inherited_limits();
   return outcome;
 }
 

@@ -3,12 +3,12 @@
 #include <sched.h>
 #include <sys/prctl.h>
 #include <sys/ptrace.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 
 #include <algorithm>
 #include <csignal>
 
+#include "judge/sandbox/launcher/resource_limits.hpp"
 #include "judge/sandbox/launcher/tracer.hpp"
 #include "judge/support/c_strings.hpp"
 
@@ -27,14 +27,8 @@ struct Start {
   int failure = 0;
 };
 
-bool limit(int resource, rlim_t value) {
-  const rlimit both{value, value};
-  return setrlimit(resource, &both) == 0;
-}
-
 /// Returns only on failure, with the step.
 const char* become_program(const Start& start) {
-  const Limits& limits = start.job.limits;
   for (int number = 0; number < 3; ++number) {
     if (dup2(start.streams[number].get(), number) < 0) return "cannot connect its streams";
   }
@@ -44,18 +38,7 @@ const char* become_program(const Start& start) {
   sigemptyset(&none);
   sigprocmask(SIG_SETMASK, &none, nullptr);
 
-  // Unlike 0, a limit of 1 also keeps crashes from the system's crash reporter.
-  limit(RLIMIT_CORE, 1);
-  limit(RLIMIT_NOFILE, 256);
-  // The supervisor stops it sooner; this holds even if the supervisor is killed.
-  limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds * kOvertime) + 2);
-  if (!limit(RLIMIT_FSIZE, (limits.output_mib << 20) + 1)) {
-    return "cannot allow its output (see ulimit -Hf)";
-  }
-  const auto stack = static_cast<rlim_t>(start.job.command.stack_share * (limits.memory_mib << 20));
-  if (start.job.build_folder.empty() && !limit(RLIMIT_STACK, stack)) {
-    return "cannot allow its stack (see ulimit -Hs)";
-  }
+  if (const char* const failed_step = impose_limits(start.job)) return failed_step;
 
   const bool traced = Tracer::is_needed(start.job) && ptrace(PTRACE_TRACEME, 0, 0, 0) == 0;
   if (start.confinement != nullptr && !start.confinement->enter(traced)) {
@@ -68,7 +51,7 @@ const char* become_program(const Start& start) {
     usleep(1000);
   }
   // Its globals do not fit: the same end as when the kernel notices later in the exec.
-  if (errno == ENOMEM) kill(getpid(), SIGKILL);
+  if (errno == ENOMEM) kill(getpid(), SIGSEGV);
   return "cannot execute it";
 }
 

@@ -4,12 +4,14 @@
 #include <linux/seccomp.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/syscall.h>
 
 #include <initializer_list>
 
+#include "judge/sandbox/launcher/resource_limits.hpp"
 #include "judge/sandbox/protocol.hpp"
 
 namespace mazejudge {
@@ -38,8 +40,8 @@ constexpr const char* kHarmless[] = {
     "epoll_wait", "epoll_pwait", "eventfd2", "wait4", "waitid", "exit", "exit_group",
     // Facts about itself.
     "getpid", "gettid", "getppid", "getuid", "geteuid", "getgid", "getegid", "getrlimit",
-    "setrlimit", "getrusage", "times", "time", "gettimeofday", "clock_gettime", "clock_getres",
-    "uname", "sysinfo", "getrandom", "getcpu"};
+    "getrusage", "times", "time", "gettimeofday", "clock_gettime", "clock_getres", "uname",
+    "sysinfo", "getrandom", "getcpu"};
 
 scmp_arg_cmp equals(unsigned argument, std::uint64_t value) {
   return {argument, SCMP_CMP_EQ, value, 0};
@@ -105,9 +107,17 @@ void allow_files(Rules& rules, std::uint32_t open_action) {
   rules.allow("socketpair", {equals(0, AF_UNIX), masked(1, 0xF, SOCK_STREAM)});
 }
 
-void allow_own_process(Rules& rules, bool is_compiler) {
-  for (const char* call : {"kill", "tgkill"}) rules.allow(call, {equals(0, kOwnId)});
-  rules.allow("prlimit64", {equals(0, 0)});
+void allow_own_limits(Rules& rules, std::uint32_t watched) {
+  rules.add(watched, "setrlimit");
+  rules.add(watched, "prlimit64", {equals(0, 0), {1, SCMP_CMP_NE, RLIMIT_STACK, 0}});
+  rules.allow("prlimit64", {equals(0, 0), equals(1, RLIMIT_STACK), equals(2, 0)});
+  // Where `ulimit -Hs` would refuse a larger stack, the program is told that it has it.
+  rules.add(allows_unlimited_stack() ? SCMP_ACT_ALLOW : SCMP_ACT_ERRNO(0), "prlimit64",
+            {equals(0, 0), equals(1, RLIMIT_STACK), {2, SCMP_CMP_NE, 0, 0}});
+}
+
+void allow_own_process(Rules& rules, bool is_compiler, std::uint32_t watched) {
+  for (const char* call : {"kill", "tgkill"}) rules.add(watched, call, {equals(0, kOwnId)});
   constexpr std::uint64_t kEscapes = CLONE_NEWUSER | CLONE_PARENT | CLONE_UNTRACED;
   if (is_compiler) {
     rules.allow("clone", {masked(0, kEscapes, 0)});
@@ -125,7 +135,8 @@ SyscallFilter::SyscallFilter(bool is_compiler, bool traced) {
   const std::uint32_t watched = traced ? SCMP_ACT_TRACE(0) : SCMP_ACT_ALLOW;
   rules.add(watched, "mmap");
   allow_files(rules, watched);
-  allow_own_process(rules, is_compiler);
+  allow_own_limits(rules, watched);
+  allow_own_process(rules, is_compiler, watched);
   program_ = rules.compile();
   for (std::size_t place = 0; place < program_.size(); ++place) {
     if (program_[place].k == kOwnId) own_id_places_.push_back(place);

@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <sys/ptrace.h>
+#include <sys/resource.h>
 #include <sys/syscall.h>
 #include <sys/wait.h>
 
@@ -40,17 +41,32 @@ bool Tracer::is_needed(const Job& job) {
 void Tracer::resume(pid_t thread, int status) {
   const int signal = WSTOPSIG(status);
   const int event = status >> 16;
-  if (!std::exchange(started_, true)) {
+  if (program_ == 0) {
+    program_ = thread;
     ptrace(PTRACE_SETOPTIONS, thread, 0,
            PTRACE_O_EXITKILL | PTRACE_O_TRACESECCOMP | PTRACE_O_TRACECLONE | PTRACE_O_TRACEEXEC |
-               PTRACE_O_TRACESYSGOOD);
+               PTRACE_O_TRACEFORK | PTRACE_O_TRACEVFORK | PTRACE_O_TRACESYSGOOD);
   }
   const bool at_call = event == PTRACE_EVENT_SECCOMP || signal == (SIGTRAP | 0x80);
   if (at_call) inspect_call(thread);
   // Without the sandbox no filter picks out the calls of interest, so all of them stop.
   filtered_ = filtered_ || event == PTRACE_EVENT_SECCOMP;
   const bool is_ours = at_call || signal == SIGTRAP || signal == SIGSTOP;
+  if (!is_ours) note_signal(thread, signal);
   ptrace(filtered_ ? PTRACE_CONT : PTRACE_SYSCALL, thread, 0, is_ours ? 0 : signal);
+}
+
+void Tracer::note_signal(pid_t thread, int signal) {
+  siginfo_t sender{};
+  if (!may_come_from_outside(signal) || ptrace(PTRACE_GETSIGINFO, thread, 0, &sender) != 0) return;
+  if (sender.si_code <= SI_USER && sender.si_pid != program_) saw_outside_signal_ = true;
+}
+
+// SIGKILL alone is never shown to a tracer, so its sender is known only by exclusion.
+void Tracer::note_end(int status) {
+  if (program_ != 0 && WIFSIGNALED(status) && WTERMSIG(status) == SIGKILL && !may_kill_itself_) {
+    saw_outside_signal_ = true;
+  }
 }
 
 void Tracer::inspect_call(pid_t thread) {
@@ -58,6 +74,11 @@ void Tracer::inspect_call(pid_t thread) {
   ptrace(PTRACE_GET_SYSCALL_INFO, thread, sizeof call, &call);
   if (call.op != PTRACE_SYSCALL_INFO_ENTRY && call.op != PTRACE_SYSCALL_INFO_SECCOMP) return;
   const auto& arguments = call.entry.args;  // Both kinds start alike.
+  const auto is = [&](int index, int value) { return static_cast<int>(arguments[index]) == value; };
+  may_kill_itself_ |= (call.entry.nr == SYS_kill && is(1, SIGKILL)) ||
+                      (call.entry.nr == SYS_tgkill && is(2, SIGKILL)) ||
+                      (call.entry.nr == SYS_setrlimit && is(0, RLIMIT_CPU)) ||
+                      (call.entry.nr == SYS_prlimit64 && is(1, RLIMIT_CPU));
   if (call.entry.nr == SYS_openat) note_open(thread, arguments[1], arguments[2]);
 #ifdef SYS_open
   if (call.entry.nr == SYS_open) note_open(thread, arguments[0], arguments[1]);
