@@ -14,7 +14,7 @@ namespace mazejudge {
 int handout_command(const Options& options) {
   const Problem problem = chosen_problem(options);
   const WordsIn language(options.language);
-  Kit kit(options.jobs, !options.no_sandbox);
+  Kit kit = chosen_kit(options);
   const Contents contents = in_this_language(
       public_contents(problem, chosen_tests(options, problem, kit), kit.cache, kit.workers));
   write_report(options.output,

@@ -66,7 +66,7 @@ int run_command(const Options& options) {
   const Submission submission = read_submission(options.operands[0]);
   const std::string input = options.operands.size() > 1 ? options.operands[1] : "-";
   check_report_paths({options.save}, options.operands);
-  Kit kit(options.jobs, !options.no_sandbox);
+  Kit kit = chosen_kit(options);
   kit.sandbox.keep_whole_streams();
 
   std::error_code absent;

@@ -82,6 +82,7 @@ Cache::~Cache() {
 }
 
 fs::path Cache::path_of(Area area, const std::string& key) const {
+  if (area == Area::kSubmissions && !private_folder_.empty()) return private_folder_ / key;
   return root_ / kAreaNames[static_cast<int>(area)] / key;
 }
 
@@ -90,7 +91,11 @@ std::optional<Blob> Cache::get(Area area, const std::string& key) const {
     const std::lock_guard lock(mutex_);
     if (refreshed_.insert(key).second) unlink(path_of(area, key).c_str());
   }
-  const Descriptor file(open(path_of(area, key).c_str(), O_RDONLY | O_CLOEXEC | O_NONBLOCK));
+  constexpr int kToRead = O_RDONLY | O_CLOEXEC | O_NONBLOCK;
+  Descriptor file(open(path_of(area, key).c_str(), kToRead));
+  if (!file && !private_folder_.empty() && !fresh_) {
+    file = Descriptor(open((root_ / kAreaNames[static_cast<int>(area)] / key).c_str(), kToRead));
+  }
   const std::size_t whole = file.size();
   if (whole < kChecksumSize) return std::nullopt;
   void* const start = mmap(nullptr, whole, PROT_READ, MAP_PRIVATE, file.get(), 0);

@@ -43,6 +43,9 @@ class Cache {
   /// Moves a file from the scratch folder into the cache.
   void put_file(Area area, const std::string& key, const fs::path& file);
 
+  /// From now on, what is stored of submissions lasts no longer than this object.
+  void keep_submissions_private() { private_folder_ = scratch_.new_folder(); }
+
   /// A new, empty folder that lasts no longer than this object.
   fs::path make_scratch_folder() { return scratch_.new_folder(); }
 
@@ -58,6 +61,7 @@ class Cache {
   fs::path root_;
   Scratch scratch_;
   std::atomic<std::uintmax_t> written_{0};
+  fs::path private_folder_;
   bool fresh_;
   mutable std::mutex mutex_;
   mutable std::set<std::string> refreshed_;
