@@ -8,6 +8,7 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O2 -Wall -Wextra -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
+include(cmake/odr.cmake)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)

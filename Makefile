@@ -1,5 +1,5 @@
 # A thin front for CMake. Every goal first installs what is missing.
-.PHONY: all demo test lint mutants benchmark install package clean setup
+.PHONY: all demo test lint odr mutants benchmark install package clean setup
 PREFIX ?= /usr/local
 PYTHON := /usr/bin/python3
 JUDGE := build/mazejudge
@@ -24,11 +24,15 @@ test: all
 	@tools/setup.sh test
 	@cmake --build build --parallel $$(nproc) --target unit_tests
 	ctest --test-dir build --output-on-failure --parallel $$(nproc)
-	$(PYTHON) -m pytest
+	$(PYTHON) -m pytest --numprocesses $$(nproc) --dist loadfile
 
 lint: build/build.ninja
 	@tools/setup.sh lint
 	tools/lint.sh
+
+odr: setup
+	@cmake -S . -B build/odr -G Ninja --log-level=WARNING -DCHECK_ODR=ON
+	cmake --build build/odr --parallel $$(nproc) --target mazejudge
 
 mutants: all
 	$(PYTHON) -m tools.mutants

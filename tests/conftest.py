@@ -52,7 +52,10 @@ class Mazejudge:
 
 @pytest.fixture(scope="session")
 def shared_cache(tmp_path_factory):
-    return os.environ.get("MAZEJUDGE_TEST_CACHE") or tmp_path_factory.mktemp("cache")
+    own = tmp_path_factory.getbasetemp()
+    # Parallel workers each have a folder inside that of the run.
+    whole_run = own.parent if "PYTEST_XDIST_WORKER" in os.environ else own
+    return os.environ.get("MAZEJUDGE_TEST_CACHE") or whole_run / "cache"
 
 
 @pytest.fixture

@@ -6,8 +6,9 @@ case "$1" in
   build) packages="g++ cmake ninja-build pkg-config python3 hyperfine libcli11-dev libfmt-dev
     nlohmann-json3-dev libtomlplusplus-dev libseccomp-dev libarchive-dev libsodium-dev
     libxxhash-dev libxml2-dev libyaml-dev libgtest-dev librapidcheck-dev libcpp-httplib-dev" ;;
-  test) packages="python3-pytest" ;;
+  test) packages="python3-pytest-xdist python3-pytest" ;;
   lint) packages="clang-format clang-tidy flake8 mypy" ;;
+  bootstrap) packages="mmdebstrap debian-archive-keyring" ;;
   package) packages="dpkg-dev file" ;;
   ci) packages="golang-go default-jdk-headless python3-venv"
     # Ubuntu has Chromium only as a snap; without it the page's tests skip.
