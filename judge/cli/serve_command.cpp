@@ -40,6 +40,7 @@ int do_job(const Options& options) {
   const Options chosen = options_by_problem(options).at(order.problem);
   const Problem problem = chosen_problem(chosen);
   Kit kit(order.workers, /*confined=*/true);
+  kit.cache.keep_submissions_private();
   worker.work(
       kit, problem, chosen_tests(chosen, problem, kit),
       {.lenient = options.lenient, .explain = !options.no_explain, .show_fix = options.show_fix});

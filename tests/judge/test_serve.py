@@ -1,6 +1,7 @@
 """`serve`, through real HTTP on loopback."""
 
 import gzip
+import os
 import re
 import socket
 from concurrent.futures import ThreadPoolExecutor
@@ -132,6 +133,20 @@ def test_a_result_needs_its_id_and_names_no_other_student(server):
     assert server.ask("GET", "api/job", job=job).status == 404
     server.test(BROKEN, name="student-one.c")
     assert "student-one" not in server.test(BROKEN, name="student-two.c").text
+
+
+def test_nothing_of_a_submission_is_stored(tmp_path):
+    mazejudge = Mazejudge(tmp_path, tmp_path / "cache")
+    write_ok_tests(mazejudge)
+
+    def files():
+        return {os.path.join(folder, name)
+                for folder, _, names in os.walk(tmp_path / "cache") for name in names}
+
+    with Server(mazejudge, "--problem", "plain", "--tests", "tests") as server:
+        before = files()
+        assert [server.judge(source)["verdict"] for source in (OK, BROKEN)] == ["AC", "CE"]
+        assert files() == before
 
 
 def test_bad_requests_get_a_clear_refusal(server):
