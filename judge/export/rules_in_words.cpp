@@ -151,8 +151,10 @@ void describe_number(Prose& prose, const Rules& rules) {
       format.answer == AnswerForm::kCells
           ? prose.words("the number of cells on {} shortest path, both ends included",
                         "最短路径经过的方格数（包括两端）", is_farthest ? "the longest" : "a")
-      : is_farthest ? prose.words("the greatest of those numbers", "这些步数的最大值")
-                    : prose.words("the least number of steps", "最少步数");
+      : is_farthest
+          ? prose.words("the number of steps to the farthest open cell, or 0 if all are starts",
+                        "到最远空地的步数（空地全是起点时为 0）")
+          : prose.words("the least number of steps", "最少步数");
   if (format.sentence == Format().sentence) return prose.say("Print {}.", "输出{}。", number);
   if (!format.sentence.empty()) prose.say("Print {}.", "输出 {}。", quoted(prose, format.sentence));
   if (!sentence_pattern(format.sentence).has(0)) return;

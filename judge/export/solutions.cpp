@@ -62,10 +62,12 @@ const Mistake kMistakes[] = {
      EDIT(maze.other_starts.clear();)},
     {.name = "symbols_swapped",
      .comment = "Takes walls for open cells, and open cells for walls.",
-     EDIT(for (auto& wall
-               : maze.walls) wall ^= 1;
-          for (const Cell start
-               : maze.starts()) maze.walls[maze.index(start)] = 0;)},
+     EDIT(
+         for (auto& wall
+              : maze.walls) { wall ^= 1; } for (const Cell start
+                                                : maze.starts()) {
+           maze.walls[maze.index(start)] = 0;
+         })},
     {.name = "ignores_walls",
      .comment = "Walks through walls.",
      EDIT(std::fill(maze.walls.begin(), maze.walls.end(), 0);)},

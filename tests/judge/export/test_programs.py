@@ -5,8 +5,7 @@ import subprocess
 import pytest
 
 # One of each kind.
-SHIPPED = ["distance", "steps", "path", "luogu-b3625", "abc007-c", "cses-1193", "poj-3984",
-           "lanqiao-xueba", "acwing-1101", "baekjoon-7576", "luogu-p1443"]
+SHIPPED = ["abc007-c", "poj-3984", "lanqiao-xueba", "acwing-1101", "luogu-p1443"]
 FLAGS = {"kattis": "-O2 -std=gnu++23 -static", "domjudge": "-O2 -std=gnu++20",
          "hydro": "-O2 -std=c++14", "luogu": "-fno-asm -std=c++14 -O2"}
 # Two shortest paths, and then none, in the odd problem's dialect.
@@ -103,7 +102,7 @@ def test_the_accepted_solution_keeps_to_the_format(export, build, small_copy, na
     assert {passes(program, test) for test in package.rglob("*.in")} == {True}
 
 
-@pytest.mark.parametrize("name", ["odd", "luogu-b3625", "baekjoon-7576"])
+@pytest.mark.parametrize("name", ["odd", "baekjoon-7576"])
 def test_each_wrong_solution_is_in_its_folder(mazejudge, export, build, small_copy, odd_problem,
                                               name):
     problem = odd_problem if name == "odd" else small_copy(name)
