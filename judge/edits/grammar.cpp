@@ -46,8 +46,6 @@ const Grammar* grammar_of(Language language) {
         .truth = "true",
         .prefix = "mazejudge.Switch.",
         .harness = "Switch.java",
-        .harness_setting =
-            "JAVA_TOOL_OPTIONS=-XX:TieredStopAtLevel=1 -XX:-BytecodeVerificationRemote",
         .respellings = {{"final", ""}, {"System.exit", "mazejudge.Switch.exit"}},
         .checks_flow = true,
         .trial_cost = 100'000,

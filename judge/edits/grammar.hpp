@@ -29,7 +29,6 @@ struct Grammar {
   std::string_view prefix;     ///< Of the harness's names. Empty where it edits the source itself.
   std::string_view prelude{};  ///< An asset that goes after the source's first directives.
   std::string_view harness{};  ///< An asset that runs many trials in one process.
-  std::string_view harness_setting{};  ///< For its environment.
   std::vector<std::pair<std::string_view, std::string_view>> respellings{};
   bool constant_globals = false;  ///< A global's first value cannot be computed.
   bool checks_flow = false;       ///< Refuses a variable that may be unset, or a missing return.

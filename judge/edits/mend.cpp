@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cstdlib>
 #include <map>
 #include <set>
 
@@ -149,8 +150,8 @@ class Search {
     try_singly(in_order(propose_growth(outline_, extent_of(subject_.tests)), outline_.source, {}));
   }
 
-  /// Tries every edit on one failing input. A witness may show another fault than the goal's, and
-  /// so may a test where some may fail: then it takes two.
+  /// Tries every edit on a lead: one failing input. A witness may show another fault than the
+  /// goal's, and so may any test where some may fail, so those get a second lead.
   void try_switched(const Goal& goal) {
     Tests leads = goal.tests;
     const bool wants_witness =
@@ -186,7 +187,7 @@ class Search {
     }
   }
 
-  /// The edits that seem to meet the goal, each after its number of other failures, in order.
+  /// The edits that seem to meet the goal, as (failures on other tests, edit), the best first.
   std::vector<std::pair<int, int>> rank(const Goal& goal, std::vector<int> survivors,
                                         bool patient) {
     Tests required = passed_;

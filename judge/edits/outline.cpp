@@ -1,6 +1,8 @@
 #include "judge/edits/outline.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <utility>
 
 namespace mazejudge::edits {
 namespace {

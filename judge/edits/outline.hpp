@@ -51,6 +51,12 @@ struct Statement : Range {
   const Statement* function() const;
 };
 
+/// The last of its `else` parts, or else itself.
+inline const Statement& last_part(const Statement& statement) {
+  const bool goes_on = statement.next != nullptr && statement.next->is_continuation();
+  return goes_on ? last_part(*statement.next) : statement;
+}
+
 struct Variable {
   Cursor name = nullptr;     ///< Where it is declared or, failing that, first set.
   Range type;                ///< Empty where the language has none.

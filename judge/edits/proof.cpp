@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <set>
+#include <utility>
 
 #include "judge/judging/scoring.hpp"
 #include "judge/test_set/subset.hpp"

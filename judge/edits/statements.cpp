@@ -15,11 +15,7 @@ bool is_jump(const Statement& statement) {
   return is_listed(statement.begin->text, "return break continue throw");
 }
 
-/// With its `else` parts.
-const Statement& last_part(const Statement& statement) {
-  const bool goes_on = statement.next != nullptr && statement.next->is_continuation();
-  return goes_on ? last_part(*statement.next) : statement;
-}
+Range whole(const Statement& statement) { return {statement.begin, last_part(statement).end}; }
 
 class Proposer {
  public:
@@ -37,7 +33,7 @@ class Proposer {
     if (!is_label) swap_with_next(statement);
     if (statement.role != Role::kControl || statement.children.empty())
       return restore_pop(statement);
-    change_keyword(statement);
+
     restore_mark(statement);
     restore_ending(statement);
     move_in(statement);
@@ -49,6 +45,7 @@ class Proposer {
     edits_.push_back({cost, {blamed.begin->line}, {{old, std::move(text)}}});
   }
 
+  /// A clause is negated, or dropped.
   void change_clauses(const Statement& statement) {
     for (const Range clause : clauses_of(statement.condition)) {
       if (!is_listed(clause.begin->text, "! not") && !clause.has("== != < <= > >=")) {
@@ -62,33 +59,15 @@ class Proposer {
     }
   }
 
-  void change_keyword(const Statement& statement) {
-    const Cursor keyword = statement.begin;
-    if (*keyword != "if" || &last_part(statement) != &statement) return;
-    if (!statement.in_loop()) add(3, statement, keyword->text, "while");
-  }
-
   void swap_with_next(const Statement& first) {
-    if (first.is_continuation() || last_part(first).next == nullptr) return;
-    const Statement& second = *last_part(first).next;
-    const Range a{first.begin, last_part(first).end};
-    const Range b{second.begin, last_part(second).end};
-    if (is_jump(second) ||
-        (first.role == Role::kControl && second.role == Role::kControl && first.is_loop()))
+    const Statement* second = last_part(first).next;
+    if (first.is_continuation() || second == nullptr || is_jump(*second) ||
+        first.role == Role::kDeclaration || second->role == Role::kDeclaration)
       return;
-    for (Cursor at = b.begin; at < b.end && first.role == Role::kDeclaration; ++at) {
-      const Variable* used = outline_.variable_at(at);
-      if (used != nullptr && a.holds(used->name)) return;
-    }
-    add(4, a, Range{a.begin, b.end}.text(),
-        fmt::format("{}{}{}", b.text(), std::string_view(a.text().end(), b.text().begin()),
-                    a.text()));
-    edits_.back().lines.push_back(b.begin->line);
-    if (first.role != Role::kDeclaration && second.role != Role::kDeclaration) {
-      // Apart, they are switched without copying the rest of their block.
-      edits_.back().patches = {{a.text(), std::string(b.text())},
-                               {b.text(), std::string(a.text())}};
-    }
+    const std::string_view a = whole(first).text();
+    const std::string_view b = whole(*second).text();
+    edits_.push_back(
+        {4, {first.begin->line, second->begin->line}, {{a, std::string(b)}, {b, std::string(a)}}});
   }
 
   /// Adds a statement beside another, in the same block.
@@ -155,7 +134,7 @@ class Proposer {
     }
   }
 
-  /// Gives each line from `first` to `last` the indentation of `model`, as far as `first` has it.
+  /// Shifts the lines, so that the first is indented like `model`.
   void indent(Range moved, Cursor model, int cost) {
     Edit edit{cost, {moved.begin->line}};
     const std::size_t old_size = indentation(outline_, moved.begin).size();

@@ -111,11 +111,10 @@ std::vector<Site> find_sites(const Outline& outline) {
         add_values({at + 1, at + at->partner}, sites);
     }
     if (!outline.is_code(statement) || statement.is_continuation()) continue;
-    const Statement* last = &statement;
-    while (last->next != nullptr && last->next->is_continuation()) last = last->next;
+
     // A declaration is copied with all that it reaches.
     if (statement.role != Role::kDeclaration)
-      sites.push_back({{statement.begin, last->end}, Form::kStatements});
+      sites.push_back({{statement.begin, last_part(statement).end}, Form::kStatements});
     sites.push_back({{statement.begin, statement.parent->children.back()->end}, Form::kStatements});
   }
   std::ranges::stable_sort(sites, {}, [](const Site& site) { return site.end - site.begin; });

@@ -86,7 +86,7 @@ void Trials::build() {
     return;
   }
   std::vector<std::string>& environment = program_->command.environment;
-  if (!grammar.harness_setting.empty()) environment.emplace_back(grammar.harness_setting);
+
   environment.push_back("MAZEJUDGE_ENTRY=" + original.command.arguments.back());
   environment.push_back("MAZEJUDGE_INPUT=" +
                         (original.input_file.empty() ? ".input" : original.input_file));
@@ -203,10 +203,10 @@ bool Trials::seems_right(const TestCase& test, std::string_view output) const {
   const Entrant& entrant = *subject_.judged.entrant;
   check_trial(trial, subject_.problem.rules, entrant, test.input, test.answer);
   if (logic_is_right(trial.verdict)) return true;
-  // A program that is never right has not shown how it wraps its answers in words.
+  // A program that is seldom right has not shown how it wraps its answers in words.
   const bool has_words =
       std::ranges::any_of(output, [](unsigned char byte) { return byte >= 'A'; });
-  return !entrant.reading && has_words &&
+  return !trial.unwrapped && has_words &&
          words_of(output).find(words_of(test.answer)) != std::string::npos;
 }
 

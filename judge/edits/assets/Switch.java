@@ -15,7 +15,8 @@ public class Switch {
   private static final Error STOP = new Error();
 
   public static boolean step() {
-    if (++steps > limit) throw STOP;
+    if (++steps > limit)
+      throw STOP;
     return false;
   }
 
@@ -38,10 +39,13 @@ public class Switch {
   private static class Loader extends ClassLoader {
     @Override
     protected Class<?> loadClass(String name, boolean resolve) throws ClassNotFoundException {
-      if (name.startsWith("java") || name.startsWith("mazejudge.")) return Class.forName(name);
-      if (findLoadedClass(name) != null) return findLoadedClass(name);
+      if (name.startsWith("java") || name.startsWith("mazejudge."))
+        return Class.forName(name);
+      if (findLoadedClass(name) != null)
+        return findLoadedClass(name);
       if (!classes.containsKey(name)) {
-        try (InputStream file = getSystemResourceAsStream(name.replace('.', '/').concat(".class"))) {
+        try (
+            InputStream file = getSystemResourceAsStream(name.replace('.', '/').concat(".class"))) {
           classes.put(name, file.readAllBytes());
         } catch (IOException | NullPointerException missing) {
           throw new ClassNotFoundException(name);
@@ -53,7 +57,9 @@ public class Switch {
 
   private static boolean endsWell() {
     try {
-      var main = new Loader().loadClass(System.getenv("MAZEJUDGE_ENTRY")).getMethod("main", String[].class);
+      var main = new Loader()
+                     .loadClass(System.getenv("MAZEJUDGE_ENTRY"))
+                     .getMethod("main", String[].class);
       main.setAccessible(true);
       main.invoke(null, (Object) new String[0]);
       while (Thread.activeCount() > 1) Thread.sleep(1);
@@ -70,14 +76,15 @@ public class Switch {
     Files.createDirectories(path.toAbsolutePath().getParent());
     System.setErr(new PrintStream(OutputStream.nullOutputStream()));
     byte[] last = null;
-    for (String header; (header = trials.readLine()) != null; ) {
+    for (String header; (header = trials.readLine()) != null;) {
       String[] fields = header.split(" ");
       edit = Integer.parseInt(fields[0]);
       limit = Long.parseLong(fields[1]);
       steps = 0;
       exitedWell = false;
       byte[] input = trials.readNBytes(Integer.parseInt(fields[2]));
-      if (!Arrays.equals(input, last)) Files.write(path, last = input);
+      if (!Arrays.equals(input, last))
+        Files.write(path, last = input);
       var output = new ByteArrayOutputStream();
       System.setIn(new ByteArrayInputStream(input));
       System.setOut(new PrintStream(output));
