@@ -23,6 +23,7 @@ std::vector<std::string> draw_mazes(const Search& search, const Mazes& mazes) {
 }
 
 std::vector<Cell> shown_path(const Search& search, const Maze& maze) {
+  if (search.task == Task::kPlain) return {};
   if (search.task != Task::kFarthest) return shortest_path(search, maze);
   const std::vector<int> labels = distance_labels(search, maze);
   if (distance_in(maze, labels) <= 0) return {};

@@ -16,6 +16,7 @@ namespace mazejudge {
 std::vector<std::string> draw_mazes(const Search& search, const Mazes& mazes);
 
 /// The path that a picture shows: to the target, or for Task::kFarthest to a farthest cell.
+/// Task::kPlain shows none, which suits a maze whose rules only a reference knows.
 std::vector<Cell> shown_path(const Search& search, const Maze& maze);
 
 /// Adds a path and the ends to a picture in which a character is a `block` of cells.

@@ -3,7 +3,7 @@
 
 #include <string>
 
-#include "judge/judging/kit.hpp"
+#include "judge/kit/kit.hpp"
 
 namespace mazejudge {
 

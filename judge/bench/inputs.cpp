@@ -5,10 +5,10 @@
 #include <algorithm>
 #include <set>
 
-#include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/validator.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
 #include "judge/test_set/generator.hpp"
@@ -23,8 +23,10 @@ constexpr std::size_t kMostSizes = 12;
 
 using Shape = std::pair<int, int>;
 
-Question question_of(const Rules& rules, const Mazes& mazes) {
-  return {write_input(rules, mazes), right_output(rules, mazes)};
+Question question_of(Kit& kit, const Problem& problem, const Mazes& mazes) {
+  std::string input = write_input(problem.rules, mazes);
+  std::string answer = Jury(kit, problem).answer(input, &mazes);
+  return {std::move(input), std::move(answer)};
 }
 
 /// Leaves the start a pocket of its own, with the target in it where the target can be moved.
@@ -44,30 +46,33 @@ void wall_in_start(const Rules& rules, Maze& maze) {
   for (const Cell cell : pocket) maze.walls[maze.index(cell)] = 0;
 }
 
-void describe_mazes(Input& input, const Rules& rules, Mazes mazes) {
+void describe_mazes(Input& input, Kit& kit, const Problem& problem, Mazes mazes) {
+  const Rules& rules = problem.rules;
   input.workload.rows = mazes[0].rows;
   input.workload.columns = mazes[0].columns;
   input.workload.legal = broken_input(rules, mazes).empty();
-  if (rules.search.many_starts) return;
+  // Walls need not stop the search that a reference does.
+  if (rules.search.many_starts || !problem.reference.empty()) return;
   for (Maze& maze : mazes) wall_in_start(rules, maze);
-  if (broken_promise_but_size(rules, mazes).empty()) input.reading = question_of(rules, mazes);
+  if (broken_promise_but_size(rules, mazes).empty())
+    input.reading = question_of(kit, problem, mazes);
 }
 
 Input input_of(std::string name, Question whole) {
   return {{.name = std::move(name), .digest = Digest().add(whole.input).hex()}, std::move(whole)};
 }
 
-InputMaker maker_of(Cache& cache, const Problem& problem, const std::string& family, Shape shape,
+InputMaker maker_of(Kit& kit, const Problem& problem, const std::string& family, Shape shape,
                     Workload::Role role) {
-  return [&cache, &problem, family, shape, role] {
-    Generator generator(cache, problem,
+  return [&kit, &problem, family, shape, role] {
+    Generator generator(kit.cache, problem,
                         {"gen", family, "--rows", std::to_string(shape.first), "--cols",
                          std::to_string(shape.second), "--seed", "1"});
     Mazes mazes = generator.only_input();
     const bool start_up = role == Workload::Role::kStartUp;
-    Input input = input_of(start_up ? "start-up" : family, question_of(problem.rules, mazes));
+    Input input = input_of(start_up ? "start-up" : family, question_of(kit, problem, mazes));
     input.workload.role = role;
-    describe_mazes(input, problem.rules, std::move(mazes));
+    describe_mazes(input, kit, problem, std::move(mazes));
     if (role != Workload::Role::kCompared) input.reading.reset();
     return input;
   };
@@ -123,32 +128,31 @@ std::set<Shape> chosen_shapes(const Rules& rules, const MazeChoice& choice) {
 
 }  // namespace
 
-std::vector<InputMaker> maze_inputs(Cache& cache, const Problem& problem,
-                                    const MazeChoice& choice) {
+std::vector<InputMaker> maze_inputs(Kit& kit, const Problem& problem, const MazeChoice& choice) {
   using Role = Workload::Role;
   const std::set<Shape> shapes = chosen_shapes(problem.rules, choice);
   std::vector<InputMaker> makers;
-  for (const std::string& family : chosen_families(cache, problem, choice.families)) {
+  for (const std::string& family : chosen_families(kit.cache, problem, choice.families)) {
     for (const Shape& shape : shapes) {
       const Role role = shape == *shapes.rbegin() ? Role::kCompared : Role::kSwept;
-      makers.push_back(maker_of(cache, problem, family, shape, role));
+      makers.push_back(maker_of(kit, problem, family, shape, role));
     }
   }
   if (shapes.size() > 1) {
     makers.push_back(
-        maker_of(cache, problem, "open", legal_shape(problem.rules, 0, 0), Role::kStartUp));
+        maker_of(kit, problem, "open", legal_shape(problem.rules, 0, 0), Role::kStartUp));
   }
   return makers;
 }
 
-std::vector<InputMaker> test_inputs(const Problem& problem, const TestSet& tests) {
+std::vector<InputMaker> test_inputs(Kit& kit, const Problem& problem, const TestSet& tests) {
   std::vector<InputMaker> makers;
   makers.reserve(tests.cases.size());
   for (const TestCase& test : tests.cases) {
-    makers.emplace_back([&problem, &test] {
+    makers.emplace_back([&kit, &problem, &test] {
       Input input = input_of(test.name, {std::string(test.input), std::string(test.answer)});
       if (problem.rules.search.task != Task::kPlain) {
-        describe_mazes(input, problem.rules, read_input(problem.rules, test.input));
+        describe_mazes(input, kit, problem, read_input(problem.rules, test.input));
         input.workload.legal = true;
       }
       return input;

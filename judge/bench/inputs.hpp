@@ -8,7 +8,6 @@
 
 #include "judge/bench/measurements.hpp"
 #include "judge/problem/problem.hpp"
-#include "judge/support/cache.hpp"
 #include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
@@ -36,8 +35,8 @@ struct MazeChoice {
 };
 
 /// Family by family, from small to large. Throws Error for an unknown family or an impossible size.
-std::vector<InputMaker> maze_inputs(Cache& cache, const Problem& problem, const MazeChoice& choice);
+std::vector<InputMaker> maze_inputs(Kit& kit, const Problem& problem, const MazeChoice& choice);
 
-std::vector<InputMaker> test_inputs(const Problem& problem, const TestSet& tests);
+std::vector<InputMaker> test_inputs(Kit& kit, const Problem& problem, const TestSet& tests);
 
 }  // namespace mazejudge

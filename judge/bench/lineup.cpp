@@ -18,7 +18,7 @@ namespace {
 /// Whether the programs in solutions/ do this search, in whatever format.
 bool is_usual_search(const Problem& problem) {
   const Search& search = problem.rules.search;
-  return problem.reference.empty() && search.has_four_neighbours() && !search.many_starts &&
+  return problem.follows_kit_rules() && search.has_four_neighbours() && !search.many_starts &&
          search.task != Task::kFarthest;
 }
 
@@ -54,7 +54,7 @@ std::vector<Submission> read_lineup(const std::vector<std::string>& paths) {
 
 bool adapt_to_references(Problem& problem) {
   Rules& rules = problem.rules;
-  if (rules.search.task == Task::kPlain || !problem.reference.empty()) return false;
+  if (!problem.follows_kit_rules()) return false;
   problem.input_file = problem.output_file = "";
   if (!is_usual_search(problem)) return false;
   const bool corners = rules.search.task == Task::kSteps || rules.format.query == QueryPlace::kNone;
@@ -73,7 +73,7 @@ bool adapt_to_references(Problem& problem) {
 }
 
 std::vector<Submission> reference_lineup(const Problem& problem) {
-  if (!problem.reference.empty()) return {read_submission(problem.reference)};
+  if (!problem.reference.empty()) return {problem.reference.source};
   if (problem.rules.search.task == Task::kPlain) {
     throw Error("the reference solutions solve mazes only: name the programs to compare");
   }

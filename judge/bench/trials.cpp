@@ -54,7 +54,7 @@ Rehearsal rehearse(Kit& kit, const Problem& problem, const Entrant& entrant, con
                    bool lenient) {
   const auto ask = [&](const Question& question) {
     Trial trial = run_program(kit.sandbox, entrant.program, problem.limits, question.input);
-    check_trial(trial, problem.rules, entrant, question.input, question.answer);
+    check_trial(trial, {kit, problem}, entrant, question.input, question.answer);
     if (lenient && trial.verdict == Verdict::kPE) trial.verdict = Verdict::kAC;
     return Rehearsal{{trial.verdict, trial.run.memory_kib}, trial.message};
   };

@@ -8,6 +8,7 @@
 #include "judge/cli/setup.hpp"
 #include "judge/report/output_file.hpp"
 #include "judge/support/error.hpp"
+#include "judge/test_set/subset.hpp"
 
 namespace mazejudge {
 namespace {
@@ -19,11 +20,15 @@ Measurements measure(const Options& options, const Problem& problem,
   Kit kit = chosen_kit(options);
   const Hyperfine hyperfine(kit.cache);
   std::vector<InputMaker> inputs;
-  if (options.tests.empty()) {
-    inputs = maze_inputs(kit.cache, problem, {options.families, options.sweep, options.sizes});
+  if (options.tests.empty() && !problem.is_plain()) {
+    inputs = maze_inputs(kit, problem, {options.families, options.sweep, options.sizes});
   }
   const TestSet tests = chosen_tests(options, problem, kit);
-  if (!options.tests.empty()) inputs = test_inputs(problem, tests);
+  const TestSet timed = subset_of(tests, [&](const TestCase& test) {
+    return problem.generator.empty() || tests.equal_shares ||
+           test.group == tests.groups.back().name;
+  });
+  if (inputs.empty()) inputs = test_inputs(kit, problem, timed);
   Field field = check_field(kit, problem, tests, lineup, inputs, options.lenient);
   if (baseline) require_comparable(*baseline, field.measurements);
   return time_field(kit, hyperfine, std::move(field));
@@ -42,6 +47,9 @@ int bench_command(const Options& options) {
 
   BenchReport report;
   Problem problem = chosen_problem(options);
+  if (problem.is_plain() && (options.sweep || !options.families.empty())) {
+    throw Error("--sizes and --families need a maze problem");
+  }
   report.adapted = options.operands.empty() && adapt_to_references(problem);
   if (report.adapted && own_tests) {
     throw Error(

@@ -10,11 +10,13 @@
 #include "checkers/validator.hpp"
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/show/maze_file.hpp"
 #include "judge/show/steps_table.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
+#include "judge/test_set/own_input.hpp"
 
 namespace mazejudge {
 namespace {
@@ -39,10 +41,18 @@ std::string validate(const Rules& rules, const MazeFile& input, bool strict) {
   return size.empty() ? size : size + "; only --strict refuses that";
 }
 
-JudgedOutput judge_output(const Rules& rules, const MazeFile& input, const std::string& operand) {
-  JudgedOutput output{operand_name(operand), read_operand(operand),
-                      right_output(rules, input.mazes)};
-  output.check = check_output(rules, input.text, output.answer, output.text);
+JudgedOutput judge_output(const Problem& problem, const MazeFile& input, const Options& options) {
+  const Rules& rules = problem.rules;
+  JudgedOutput output{operand_name(options.operands[1]), read_operand(options.operands[1])};
+  if (problem.follows_kit_rules()) {  // Needs neither the cache nor the sandbox.
+    output.answer = right_output(rules, input.mazes);
+    output.check = check_output(rules, input.text, output.answer, output.text);
+    return output;
+  }
+  Kit kit(1, !options.no_sandbox);
+  const TestCase test = test_from_text(kit, problem, input.name, input.text);
+  output.answer = test.answer;
+  output.check = Jury(kit, problem).check(test.input, test.answer, output.text);
   return output;
 }
 
@@ -56,7 +66,7 @@ void describe(nlohmann::ordered_json& json, const Rules& rules, const Maze& maze
   json["start"] = place(maze.start);
   if (rules.search.many_starts) json["starts"] = maze.starts().size();
   json["target"] = place(maze.target);
-  json["distance"] = shortest_distance(rules.search, maze);
+  if (rules.search.task != Task::kPlain) json["distance"] = shortest_distance(rules.search, maze);
 }
 
 void print_json(const Problem& problem, const Mazes& mazes, const std::string& note,
@@ -64,7 +74,7 @@ void print_json(const Problem& problem, const Mazes& mazes, const std::string& n
   nlohmann::ordered_json result{{"format", 1}, {"problem", to_utf8(problem.name)}};
   const bool has_one_case = problem.rules.format.cases == Cases::kOne;
   for (const Maze& maze : mazes) {
-    describe(has_one_case ? result : result["cases"].emplace_back(), problem.rules, maze);
+    describe(has_one_case ? result : result["cases"].emplace_back(), rules_to_show(problem), maze);
   }
   result["notes"] = note.empty() ? std::vector<std::string>{} : std::vector{note};
   if (output) {
@@ -88,22 +98,27 @@ void print_verdict(const Rules& rules, const Mazes& mazes, const JudgedOutput& o
 }  // namespace
 
 int check_command(const Options& options) {
-  const Problem problem = chosen_maze_problem(options);
+  const Problem problem = chosen_problem_with(options, &Problem::reference);
+  if (problem.is_plain() && (options.operands.size() < 2 || options.strict)) {
+    throw Error("only a maze can be validated; give an input and an output, without --strict");
+  }
   if (options.operands == std::vector<std::string>{"-", "-"}) {
     throw Error("only one of the input and the output can be standard input");
   }
-  const MazeFile input = open_maze(problem, options.operands[0]);
-  const std::string note = validate(problem.rules, input, options.strict);
+  const std::string& operand = options.operands[0];
+  const MazeFile input = problem.is_plain() ? MazeFile{operand_name(operand), read_operand(operand)}
+                                            : open_maze(problem, operand);
+  const std::string note = problem.is_plain() ? "" : validate(problem.rules, input, options.strict);
   std::optional<JudgedOutput> output;
-  if (options.operands.size() > 1) output = judge_output(problem.rules, input, options.operands[1]);
+  if (options.operands.size() > 1) output = judge_output(problem, input, options);
 
   if (options.json) {
     print_json(problem, input.mazes, note, output);
   } else if (output) {
-    print_verdict(problem.rules, input.mazes, *output);
+    print_verdict(rules_to_show(problem), input.mazes, *output);
   } else {
     std::cout << paint(Ink::kGreen, "OK") << "  " << printable(input.name) << ": "
-              << describe_input(problem.rules, input.mazes) << '\n';
+              << describe_input(rules_to_show(problem), input.mazes) << '\n';
   }
   if (!options.json && !note.empty()) std::cout << paint(Ink::kYellow, "Note: ") << note << '\n';
   return !output || output->check.accepted ? kExitAccepted : kExitRejected;

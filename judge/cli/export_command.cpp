@@ -8,6 +8,7 @@
 #include "judge/cli/setup.hpp"
 #include "judge/export/formats.hpp"
 #include "judge/export/limits_check.hpp"
+#include "judge/export/own_programs.hpp"
 #include "judge/export/zip.hpp"
 #include "judge/problem/spelling.hpp"
 #include "judge/report/output_file.hpp"
@@ -20,13 +21,14 @@ namespace {
 struct Destination {
   std::string_view name;
   Package (*make)(Contents&);
+  void (*vet_own_checker)(Kit&, const Problem&, const TestCase&) = nullptr;
   std::size_t most_zipped_mb = 0;
 };
 
 constexpr Destination kFormats[] = {{"kattis", kattis_package},
                                     {"domjudge", domjudge_package},
-                                    {"hydro", hydro_package},
-                                    {"luogu", luogu_package, 50}};
+                                    {"hydro", hydro_package, require_testlib_words},
+                                    {"luogu", luogu_package, require_cpp14_checker, 50}};
 
 constexpr std::string_view kHandout = "handout";
 
@@ -67,8 +69,9 @@ int export_command(const Options& options) {
   check_report_path(options.output);
   if (lower_case(options.operands[0]) == kHandout) return handout_command(options);
   const Destination& format = format_named(options.operands[0]);
-  const Problem problem = chosen_maze_problem(options);
-  Kit kit(options.jobs, /*confined=*/false);  // Only the kit's own solution is run.
+  const Problem problem = chosen_problem_with(options, &Problem::reference);
+  // The kit's own solution needs no sandbox.
+  Kit kit(options.jobs, !options.no_sandbox && !problem.follows_kit_rules());
   const TestSet tests = chosen_tests(options, problem, kit);
   Contents contents = gather_contents(problem, tests, kit.workers);
   contents.id = package_id(options.output);
@@ -77,6 +80,9 @@ int export_command(const Options& options) {
   const std::size_t all_tests = contents.count_tests();
 
   Package package = format.make(contents);
+  if (!problem.checker.empty() && format.vet_own_checker != nullptr) {
+    format.vet_own_checker(kit, problem, tests.cases.front());
+  }
   check_limits(kit, problem, tests);
   const std::string zip = make_zip(package.files);
   const double megabytes = zip.size() / 1e6;
@@ -96,6 +102,10 @@ int export_command(const Options& options) {
   }
   if (!problem.input_file.empty() || !problem.output_file.empty()) {
     notes.emplace_back("The package uses the standard streams, not the problem's named files.");
+  }
+  if (problem.is_plain() && problem.statement.empty() && problem.statement_zh.empty()) {
+    notes.emplace_back(
+        "The statement does not state the task: set `statement` in the problem file.");
   }
   if (contents.samples.empty()) notes.emplace_back("There is no sample: name a test sample*.in.");
   fmt::print("Wrote {} for {}: {} and {}, {:.1f} MB.\n", printable(options.output), format.name,

@@ -15,8 +15,8 @@ int handout_command(const Options& options) {
   const Problem problem = chosen_problem(options);
   const WordsIn language(options.language);
   Kit kit = chosen_kit(options);
-  const Contents contents = in_this_language(
-      public_contents(problem, chosen_tests(options, problem, kit), kit.cache, kit.workers));
+  const Contents contents =
+      in_this_language(public_contents(kit, problem, chosen_tests(options, problem, kit)));
   write_report(options.output,
                [&](std::ostream& out) { out << make_zip(handout_files(contents)); });
   fmt::print("Wrote {}: the statement and {}.\n", printable(options.output),

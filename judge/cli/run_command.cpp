@@ -51,9 +51,9 @@ bool has_answer_file(fs::path input) {
 TestCase own_test(const Problem& problem, const std::string& operand, Kit& kit) {
   if (operand == "-" && isatty(STDIN_FILENO) != 0) std::cerr << words("run.type_input") << '\n';
   const std::string name = operand == "-" ? words("run.standard_input") : operand;
-  TestCase test = test_from_text(problem, name, read_operand(operand));
+  TestCase test = test_from_text(kit, problem, name, read_operand(operand));
   if (test.answer.empty() && has_answer_file(operand)) {
-    test = read_tests(problem, operand, kit.cache, kit.workers).front();
+    test = read_tests(kit, problem, operand).front();
     test.name = name;
   }
   return test;
@@ -72,8 +72,7 @@ int run_command(const Options& options) {
   std::error_code absent;
   const bool is_own = input == "-" || (fs::exists(input, absent) && !fs::is_directory(input));
   TestCase test = is_own ? own_test(problem, input, kit) : TestCase();
-  const bool needs_no_tests =
-      is_own && problem.rules.search.task == Task::kPlain && options.tests.empty();
+  const bool needs_no_tests = is_own && !problem.generates_tests() && options.tests.empty();
   const TestSet tests = needs_no_tests ? TestSet() : chosen_tests(options, problem, kit);
   if (!is_own) test = test_named(tests, input);
   write_report(options.save, [&](std::ostream& out) { out << test.input; });

@@ -69,8 +69,7 @@ Course prepare(const Options& options) {
   Course course{.cores = kit.workers.count()};
   for (const Options& chosen : options_by_problem(options)) {
     const Problem problem = chosen_problem(chosen);
-    course.exercises.push_back(
-        public_contents(problem, chosen_tests(chosen, problem, kit), kit.cache, kit.workers));
+    course.exercises.push_back(public_contents(kit, problem, chosen_tests(chosen, problem, kit)));
   }
   return course;
 }

@@ -1,5 +1,6 @@
 #include "judge/cli/setup.hpp"
 
+#include <fmt/core.h>
 #include "judge/grading/grading.hpp"
 #include "judge/support/error.hpp"
 
@@ -24,9 +25,18 @@ Kit chosen_kit(const Options& options) {
   return {options.jobs, !options.no_sandbox, options.fresh};
 }
 
+Problem chosen_problem_with(const Options& options, OwnProgram Problem::*needed) {
+  Problem problem = chosen_problem(options);
+  if (problem.is_plain() && (problem.*needed).empty()) {
+    throw Error(fmt::format("this command needs a maze problem or a {}, and '{}' has neither",
+                            (problem.*needed).role, problem.name));
+  }
+  return problem;
+}
+
 TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit) {
-  return options.tests.empty() ? built_in_tests(problem, kit.cache, kit.workers)
-                               : folder_tests(problem, options.tests, kit.cache, kit.workers);
+  return options.tests.empty() ? built_in_tests(kit, problem)
+                               : folder_tests(kit, problem, options.tests);
 }
 
 Result grade_as_chosen(const Options& options, const Problem& problem,

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "judge/cli/options.hpp"
-#include "judge/judging/kit.hpp"
 #include "judge/judging/result.hpp"
+#include "judge/kit/kit.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/test_set/test_set.hpp"
 
@@ -17,6 +17,9 @@ Problem chosen_maze_problem(const Options& options);
 
 /// By `--jobs`, `--no-sandbox` and `--fresh`.
 Kit chosen_kit(const Options& options);
+
+/// The same, for commands that take a `plain` problem only if it has the `needed` program.
+Problem chosen_problem_with(const Options& options, OwnProgram Problem::*needed);
 
 /// `--tests`, or the built-in ones.
 TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit);

@@ -17,7 +17,7 @@ int show_command(const Options& options) {
   if (fs::equivalent(options.operands[0], options.svg, missing)) {
     throw Error("--svg would overwrite the maze " + options.svg);
   }
-  const Rules& rules = problem.rules;
+  const Rules rules = rules_to_show(problem);
   const Mazes mazes = open_maze(problem, options.operands[0]).mazes;
   if (!options.svg.empty()) {
     const std::string caption = describe_input(rules, mazes);

@@ -13,7 +13,7 @@ namespace mazejudge {
 
 int stress_command(const Options& options) {
   constexpr unsigned kSeedsEasyToType = 1'000'000;
-  const Problem problem = chosen_maze_problem(options);
+  const Problem problem = chosen_problem_with(options, &Problem::generator);
   const Submission submission = read_submission(options.operands.front());
   check_save_folder(options.save);
   const std::uint64_t seed = options.seed.value_or(std::random_device()() % kSeedsEasyToType);

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/judging/kit.hpp"
+#include "judge/kit/kit.hpp"
 
 namespace mazejudge {
 

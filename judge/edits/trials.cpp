@@ -201,7 +201,11 @@ bool Trials::seems_right(const TestCase& test, std::string_view output) const {
   Trial trial{Verdict::kAC};
   trial.run.output = output;
   const Entrant& entrant = *subject_.judged.entrant;
-  check_trial(trial, subject_.problem.rules, entrant, test.input, test.answer);
+  try {
+    check_trial(trial, {subject_.kit, subject_.problem}, entrant, test.input, test.answer);
+  } catch (const OwnProgramError&) {
+    return false;  // No student printed this, so it is no fault in a checker to choke on it.
+  }
   if (logic_is_right(trial.verdict)) return true;
   // A program that is seldom right has not shown how it wraps its answers in words.
   const bool has_words =

@@ -70,6 +70,7 @@ Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Res
   Witness& witness = failure.witness;
   witness.input = SharedText(subject.rewrite ? subject.rewrite(mazes) : input);
   witness.search = subject.rules.search;
+  if (!subject.has_oracle) witness.search.task = Task::kPlain;
   witness.mazes = std::move(mazes);
   witness.verdict = response.exit_status == 0 || response.died() ? response.verdict : Verdict::kRE;
   witness.expected = response.expected;

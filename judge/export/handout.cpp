@@ -8,12 +8,11 @@
 
 namespace mazejudge {
 
-Contents public_contents(const Problem& problem, const TestSet& tests, Cache& cache,
-                         Workers& workers) {
+Contents public_contents(Kit& kit, const Problem& problem, const TestSet& tests) {
   if (!tests.equal_shares && !has_secrets(tests) && problem.rules.search.task != Task::kPlain) {
-    return gather_contents(problem, tests, workers);
+    return gather_contents(problem, tests, kit.workers);
   }
-  const TestSet open = public_tests(problem, tests, cache, workers);
+  const TestSet open = public_tests(kit, problem, tests);
   const auto is_shown = [&](const TestCase& test) { return is_sample(open, test); };
   return {.problem = problem, .samples = subset_of(open, is_shown).cases};
 }

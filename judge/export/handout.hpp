@@ -8,8 +8,7 @@
 namespace mazejudge {
 
 /// It has groups only where no test is secret, since a statement tells their largest sizes.
-Contents public_contents(const Problem& problem, const TestSet& tests, Cache& cache,
-                         Workers& workers);
+Contents public_contents(Kit& kit, const Problem& problem, const TestSet& tests);
 
 /// The same contents, for a statement in this thread's language.
 Contents in_this_language(Contents contents);

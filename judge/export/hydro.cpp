@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "judge/export/formats.hpp"
+#include "judge/export/own_programs.hpp"
 #include "judge/export/solutions.hpp"
 #include "judge/export/sources.hpp"
 #include "judge/export/statement.hpp"
@@ -45,31 +46,39 @@ Package hydro_package(Contents& contents) {
   if (problem.limits.memory_mib > kMostMemoryMib) {
     throw Error(fmt::format("Hydro gives at most {} MiB; set --memory-limit", kMostMemoryMib));
   }
+  if (problem.reference.source.files.size() > 1) {
+    throw Error("cannot export the reference: Hydro takes a solution as one file");
+  }
   const long time_ms = time_limit_ms(problem.limits);
   const std::size_t most_tests = std::min<std::size_t>((kMostFiles - kFilesBesideTests) / 2,
                                                        kMostMsInAll / (kJavaTimeFactor * time_ms));
+  // A validator allows hacks, which come with no answer. Only the kit's checker can work one out.
+  const bool allows_hacks = problem.follows_kit_rules();
   // Each successful hack becomes a test, so a tenth of the room is left free.
-  keep_within(contents, {most_tests - most_tests / 10, kMostTestBytes});
+  keep_within(contents, {most_tests - (allows_hacks ? most_tests / 10 : 0), kMostTestBytes});
   Package package;
-  package.next_steps = {
-      fmt::format("Each successful hack becomes a test. Keep to {} in all, or Hydro's caps may "
-                  "refuse programs.",
-                  most_tests)};
   package.files = {{"problem.yaml", fmt::format("title: {}\ntag:\n  - BFS\n",
                                                 in_quotes(statement_title(contents)))},
                    {contents.chinese ? "problem_zh.md" : "problem_en.md",
                     write_statement(contents, kMarkdown, true)},
-                   {"testdata/checker.cc", testlib_checker_source(problem.rules)},
-                   {"testdata/validator.cc", validator_source(problem.rules, 0)}};
+                   {"testdata/checker.cc", testlib_checker_file(problem, "Hydro")}};
+  if (allows_hacks) {
+    package.files.push_back({"testdata/validator.cc", validator_source(problem.rules, 0)});
+    package.next_steps = {
+        fmt::format("Each successful hack becomes a test. Keep to {} in all, or Hydro's caps may "
+                    "refuse programs.",
+                    most_tests)};
+  }
   const std::string subtasks = add_subtasks(package, contents);
   package.files.push_back(
       {"testdata/config.yaml",
        fmt::format("type: default\ntime: {}ms\nmemory: {}m\nchecker_type: testlib\n"
-                   "checker: checker.cc\nvalidator: validator.cc\n{}",
-                   time_ms, problem.limits.memory_mib, subtasks)});
+                   "checker: checker.cc\n{}{}",
+                   time_ms, problem.limits.memory_mib,
+                   allows_hacks ? "validator: validator.cc\n" : "", subtasks)});
   // The importer submits these, with the extension as the name of the language.
-  for (const PackedFile& solution : package_solutions(contents, false)) {
-    package.files.push_back({"submissions/" + solution.path + ".cc", solution.bytes});
+  for (const PackedFile& solution : package_solutions(contents, false, ".cc")) {
+    package.files.push_back({"submissions/" + solution.path, solution.bytes});
   }
   for (PackedFile& file : package.files) file.path = contents.id + "/" + file.path;
   return package;

@@ -2,6 +2,7 @@
 #include <fmt/core.h>
 
 #include "judge/export/formats.hpp"
+#include "judge/export/own_programs.hpp"
 #include "judge/export/solutions.hpp"
 #include "judge/export/sources.hpp"
 #include "judge/export/statement.hpp"
@@ -64,18 +65,30 @@ void add_flat_tests(Package& package, const Contents& contents) {
   }
 }
 
+std::vector<std::string_view> all_inputs(const Contents& contents) {
+  std::vector<std::string_view> inputs;
+  for (const TestCase& sample : contents.samples) inputs.push_back(sample.input);
+  for (const PackedGroup& group : contents.groups) {
+    for (const PackedTest& packed : group.tests) inputs.push_back(packed.test.input);
+  }
+  return inputs;
+}
+
 Package common_files(const Contents& contents, bool scoring) {
   const Rules& rules = contents.problem.rules;
   Package package;
-  package.files = {
-      {"problem.yaml", problem_yaml(contents, scoring)},
-      {fmt::format("problem_statement/problem.{}.tex", contents.chinese ? "zh" : "en"),
-       write_statement(contents, kLatex, scoring)},
-      {"input_validators/validator/validator.cpp", validator_source(rules, 42)},
-      {"output_validators/checker/checker.cpp", kattis_checker_source(rules, contents.samples)}};
-  for (const PackedFile& solution : package_solutions(contents, scoring)) {
-    package.files.push_back({"submissions/" + solution.path + ".cpp", solution.bytes});
-  }
+  package.files = {{"problem.yaml", problem_yaml(contents, scoring)},
+                   {fmt::format("problem_statement/problem.{}.tex", contents.chinese ? "zh" : "en"),
+                    write_statement(contents, kLatex, scoring)},
+                   {"input_validators/validator/validator.cpp",
+                    contents.problem.is_plain() ? known_inputs_source(all_inputs(contents))
+                                                : validator_source(rules, 42)}};
+  const auto add = [&](const std::string& folder, std::vector<PackedFile> files) {
+    for (PackedFile& file : files)
+      package.files.emplace_back(std::move(file)).path.insert(0, folder);
+  };
+  add("output_validators/checker/", kattis_checker_files(contents));
+  add("submissions/", package_solutions(contents, scoring, ".cpp"));
   std::size_t number = 0;
   for (const TestCase& sample : contents.samples) {
     add_test(package, "data/sample/" + padded(++number, contents.samples.size()), sample, ".ans");

@@ -28,18 +28,21 @@ std::string_view remedy(Verdict verdict) {
 
 void check_limits(Kit& kit, Problem problem, const TestSet& tests) {
   problem.input_file = problem.output_file = "";  // A package uses the standard streams.
-  const Submission accepted{
-      .name = "breadth_first",
-      .files = {{"breadth_first.cpp", solution_source("breadth_first", problem.rules)}}};
+  const bool is_own = !problem.reference.empty();
+  const Submission accepted =
+      is_own ? problem.reference.source
+             : Submission{"breadth_first",
+                          {{"breadth_first.cpp", solution_source("breadth_first", problem.rules)}}};
+  const std::string name = is_own ? "the reference " + accepted.name : "the package's own solution";
   const SubmissionResult result =
       judge_submission(kit, problem, tests, accepted, {.fail_fast = true}).result;
   if (result.verdict == Verdict::kCE) {
-    throw Error("the package's own solution does not compile:\n" + result.build_errors);
+    throw Error(name + " does not compile:\n" + result.build_errors);
   }
   for (const TestResult& test : result.tests) {
     if (test.verdict == Verdict::kAC || test.verdict == Verdict::kSkip) continue;
-    throw Error(fmt::format("the package's own solution fails the test {}: {}{}", test.name,
-                            test.message, remedy(test.verdict)));
+    throw Error(fmt::format("{} fails the test {}: {}{}", name, test.name, test.message,
+                            remedy(test.verdict)));
   }
 }
 

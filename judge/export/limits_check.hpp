@@ -1,7 +1,7 @@
 // Makes sure that a package's problem can be solved within its limits.
 #pragma once
 
-#include "judge/judging/kit.hpp"
+#include "judge/kit/kit.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/test_set/test_set.hpp"
 

@@ -2,7 +2,7 @@
 #include <fmt/core.h>
 
 #include "judge/export/formats.hpp"
-#include "judge/export/sources.hpp"
+#include "judge/export/own_programs.hpp"
 #include "judge/export/statement.hpp"
 #include "judge/export/subset.hpp"
 
@@ -28,7 +28,7 @@ Package luogu_package(Contents& contents) {
     }
   }
   package.files.push_back({"config.yml", config});
-  package.files.push_back({"checker.cpp", testlib_checker_source(problem.rules)});
+  package.files.push_back({"checker.cpp", testlib_checker_file(problem, "Luogu")});
   package.loose_statement = write_statement(contents, kMarkdown, false);
   package.next_steps = {"Give the problem the tag \"Special Judge\", or the checker is not used.",
                         "Each test scores by itself: a group's points are spread over its tests."};

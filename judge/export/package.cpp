@@ -16,6 +16,7 @@ namespace mazejudge {
 namespace {
 
 PackedTest pack(const Rules& rules, const TestCase& test) {
+  if (rules.search.task == Task::kPlain) return {test};
   PackedTest packed{test, read_input(rules, test.input)};
   const std::string broken = broken_input(rules, packed.mazes);
   if (!broken.empty()) throw Error(fmt::format("cannot export the test {}: {}", test.name, broken));

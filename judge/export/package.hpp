@@ -13,7 +13,7 @@ namespace mazejudge {
 
 struct PackedTest {
   TestCase test;
-  Mazes mazes;
+  Mazes mazes;    ///< None in a `plain` problem.
   Survey survey;  ///< Of `maze()`.
 
   /// The largest.
@@ -42,6 +42,7 @@ struct Contents {
 struct PackedFile {
   std::string path;
   std::string bytes;
+  bool is_executable = false;
 };
 
 struct Package {

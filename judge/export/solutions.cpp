@@ -6,6 +6,7 @@
 
 #include "checkers/answer_writer.hpp"
 #include "checkers/output_checker.hpp"
+#include "judge/export/own_programs.hpp"
 #include "judge/export/sources.hpp"
 
 namespace mazejudge {
@@ -134,10 +135,14 @@ std::string_view folder_for_slow(const Contents& contents, bool partial_marks) {
 
 }  // namespace
 
-std::vector<PackedFile> package_solutions(const Contents& contents, bool partial_marks) {
+std::vector<PackedFile> package_solutions(const Contents& contents, bool partial_marks,
+                                          const std::string& cpp_extension) {
+  if (!contents.problem.reference.empty()) return reference_files(contents.problem, cpp_extension);
   const Rules& rules = contents.problem.rules;
   std::vector<PackedFile> files{
-      {"accepted/breadth_first", solution_source("breadth_first", rules)}};
+      {"accepted/breadth_first" + cpp_extension, solution_source("breadth_first", rules)}};
+  // Only the kit's own checker tells beforehand which mistakes fail.
+  if (!contents.problem.checker.empty()) return files;
   for (const Mistake& mistake : kMistakes) {
     const auto is_failed = [&](const PackedTest& test) { return fails(mistake, rules, test); };
     const std::size_t failed = count_groups(contents, is_failed);
@@ -147,12 +152,13 @@ std::vector<PackedFile> package_solutions(const Contents& contents, bool partial
     };
     const bool scores = partial_marks && (failed < contents.groups.size() ||
                                           std::ranges::any_of(contents.groups, earns_a_share));
-    files.push_back(
-        {fmt::format("{}/{}", scores ? "partially_accepted" : "wrong_answer", mistake.name),
-         source_of(mistake, rules)});
+    files.push_back({fmt::format("{}/{}{}", scores ? "partially_accepted" : "wrong_answer",
+                                 mistake.name, cpp_extension),
+                     source_of(mistake, rules)});
   }
   if (const auto folder = folder_for_slow(contents, partial_marks); !folder.empty()) {
-    files.push_back({fmt::format("{}/every_path", folder), solution_source("every_path", rules)});
+    files.push_back({fmt::format("{}/every_path{}", folder, cpp_extension),
+                     solution_source("every_path", rules)});
   }
   return files;
 }

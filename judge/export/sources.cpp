@@ -6,6 +6,7 @@
 #include <set>
 #include <type_traits>
 
+#include "judge/export/assets/fingerprint.hpp"
 #include "judge/support/resources.hpp"
 #include "judge/support/text.hpp"
 
@@ -132,6 +133,15 @@ std::string validator_source(const Rules& rules, int exit_status_if_valid) {
   std::string source = Amalgam("validator").text();
   set_constant(source, "kExitValid", exit_status_if_valid);
   return source + rules_function(rules);
+}
+
+std::string known_inputs_source(const std::vector<std::string_view>& inputs) {
+  std::string list;
+  for (const std::string_view input : inputs)
+    list += fmt::format("\n    {:#x},", fingerprint(input));
+  std::string source = Amalgam("known_inputs").text();
+  set_constant(source, "kFingerprints", "{" + list + "}");
+  return source;
 }
 
 std::string solution_source(std::string_view asset, const Rules& rules) {

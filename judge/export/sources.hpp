@@ -17,6 +17,9 @@ std::string kattis_checker_source(const Rules& rules, const std::vector<TestCase
 
 std::string validator_source(const Rules& rules, int exit_status_if_valid);
 
+/// A Kattis input validator that accepts these inputs alone.
+std::string known_inputs_source(const std::vector<std::string_view>& inputs);
+
 /// A solution for the rules, with the search of judge/export/assets/`asset`.cpp.
 std::string solution_source(std::string_view asset, const Rules& rules);
 

@@ -46,16 +46,22 @@ void describe_groups(Prose& prose, const Contents& contents) {
   prose.heading("Scoring", "子任务");
   for (const PackedGroup& group : contents.groups) {
     Cell largest;
-    bool ordinary = rules.search.seeks_target() && rules.format.answer != AnswerForm::kYesNo;
+    bool ordinary = contents.problem.reference.empty() && rules.search.seeks_target() &&
+                    rules.format.answer != AnswerForm::kYesNo;
     for (const PackedTest& test : group.tests) {
       for (const Maze& maze : test.mazes) {
         largest = {std::max(largest.row, maze.rows), std::max(largest.column, maze.columns)};
       }
       ordinary &= test.survey.distance > 0 && test.mazes.size() == 1;
     }
-    prose.say("Group {}, {} points: at most {} rows and {} columns.",
-              "{} 组，{} 分：至多 {} 行、{} 列。", prose.markup.code(group.name), group.points,
-              largest.row, largest.column);
+    if (contents.problem.is_plain()) {
+      prose.say("Group {}, {} points.", "{} 组，{} 分。", prose.markup.code(group.name),
+                group.points);
+    } else {
+      prose.say("Group {}, {} points: at most {} rows and {} columns.",
+                "{} 组，{} 分：至多 {} 行、{} 列。", prose.markup.code(group.name), group.points,
+                largest.row, largest.column);
+    }
     if (ordinary)
       prose.say("There is a path of at least one step.", "起点与终点不同，且一定能到达。");
     group.per_test ? prose.say("Each test earns its share.", "各测试点分别计分。")
@@ -70,6 +76,7 @@ std::string statement_title(const Contents& contents) {
   const Problem& problem = contents.problem;
   if (contents.chinese && !problem.title_zh.empty()) return problem.title_zh;
   if (!problem.title.empty()) return problem.title;
+  if (problem.is_plain()) return problem.name;
   return contents.chinese ? "走迷宫" : "Through the Maze";
 }
 

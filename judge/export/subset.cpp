@@ -83,7 +83,14 @@ std::vector<Candidate> candidates_in(const PackedGroup& group) {
   std::vector<Candidate> found;
   found.reserve(group.tests.size());
   for (const PackedTest& test : group.tests)
-    found.push_back({&group, &test, qualities(test, group.name)});
+    found.push_back(
+        {&group, &test,
+         test.mazes.empty() ? std::vector<std::string>() : qualities(test, group.name)});
+  if (group.tests[0].mazes.empty()) {
+    std::ranges::min_element(found, {}, &Candidate::bytes)->traits = {"shortest in " + group.name};
+    std::ranges::max_element(found, {}, &Candidate::bytes)->traits = {"longest in " + group.name};
+    return found;
+  }
   for (std::size_t i = 0; i < measures(group.tests[0]).size(); ++i) {
     const auto measure = [i](const Candidate& one) { return measures(*one.test)[i]; };
     const auto leader = std::ranges::max_element(found, {}, measure);

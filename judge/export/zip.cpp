@@ -33,7 +33,7 @@ std::string make_zip(const std::vector<PackedFile>& files) {
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                          archive_entry_free);
     archive_entry_set_pathname(entry.get(), file.path.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_mode(entry.get(), AE_IFREG | (file.is_executable ? 0755 : 0644));
     archive_entry_set_size(entry.get(), file.bytes.size());
     check(archive_write_header(writer.get(), entry.get()));
     check(archive_write_data(writer.get(), file.bytes.data(), file.bytes.size()));

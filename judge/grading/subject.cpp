@@ -6,8 +6,7 @@
 #include <map>
 #include <mutex>
 
-#include "checkers/answer_writer.hpp"
-#include "checkers/maze_reader.hpp"
+#include "judge/grading/small_failure.hpp"
 #include "judge/support/record.hpp"
 #include "judge/test_set/generator.hpp"
 
@@ -62,10 +61,17 @@ class Runner {
 
  private:
   std::string answer_to(std::string_view input) const {
-    if (problem_.rules.search.task != Task::kPlain) {
-      return right_output(problem_.rules, read_input(problem_.rules, input));
-    }
-    return std::string(std::ranges::find(tests_.cases, input, &TestCase::input)->answer);
+    const auto test = std::ranges::find(tests_.cases, input, &TestCase::input);
+    return test != tests_.cases.end() ? std::string(test->answer)
+                                      : Jury(kit_, problem_).answer(input);
+  }
+
+  void check(Trial& trial, const Request& request, std::string_view answer) const try {
+    check_trial(trial, {kit_, problem_}, *judged.entrant, request.input, answer);
+  } catch (const OwnProgramError&) {
+    // A checker need only cope with what the program prints when it is run as it is judged.
+    if (request.variant == Variant::kAsJudged && request.written == request.input) throw;
+    trial.verdict = Verdict::kWA;
   }
 
   Response run_afresh(const Request& request) {
@@ -97,7 +103,7 @@ class Runner {
       trial.verdict = Verdict::kAC;
     }
     if (response.crash && trial.verdict == Verdict::kAC) trial.verdict = Verdict::kRE;
-    check_trial(trial, problem_.rules, *judged.entrant, request.input, response.expected);
+    check(trial, request, response.expected);
     response.verdict = trial.verdict;
     response.message = std::move(trial.message);
     // A flood of output need not be kept, but a long answer must.
@@ -145,6 +151,18 @@ Pace pace_of(const Subject& subject, const Judged& judged, Pace pace) {
   return pace;
 }
 
+/// Each probe also runs the teacher's programs.
+Pace with_jury(const Problem& problem, Pace pace) {
+  for (const OwnProgram* own : {&problem.reference, &problem.checker}) {
+    if (own->empty()) continue;
+    const Pace& theirs = row_of(language_of(own->source.files[0].path).value()).pace;
+    pace.start_ms += theirs.start_ms;
+    pace.cell_ms += theirs.cell_ms;
+    pace.budget_ms += theirs.budget_ms;
+  }
+  return pace;
+}
+
 }  // namespace
 
 Subject subject_of(Kit& kit, const Problem& problem, const TestSet& tests, Submission submission,
@@ -157,20 +175,29 @@ Subject subject_of(Kit& kit, const Problem& problem, const TestSet& tests, Submi
                   .run = [runner](const Request& request) { return runner->run(request); },
                   .limit_seconds = problem.limits.cpu_seconds,
                   .time_factor = language.time_factor,
+                  .has_oracle = problem.reference.empty(),
                   .fast_input = language.fast_input,
                   .error_stream = language.error_stream};
   for (std::size_t index = 0; index < tests.cases.size(); ++index) {
     const TestResult& result = runner->judged.result.tests[index];
     subject.tests.push_back({tests.cases[index], result.verdict, result.message});
   }
-  subject.pace = pace_of(subject, runner->judged, language.pace);
+  subject.pace = with_jury(problem, pace_of(subject, runner->judged, language.pace));
+  if (problem.is_plain() && problem.generates_tests()) {
+    if (auto failure = find_small_failure(kit, problem, subject))
+      subject.tests.push_back(std::move(*failure));
+  }
   if (language.has_checked_build) {
     subject.warnings = [runner] { return runner->build(Variant::kChecked).warnings; };
   }
   subject.find_edit = [&kit, &problem, &tests,
                        runner](const Probes& probes) -> std::optional<Edited> {
-    std::optional<Mend> mend =
-        find_mend(kit, problem, tests, runner->submission, runner->judged, probes);
+    std::optional<Mend> mend;
+    try {
+      mend = find_mend(kit, problem, tests, runner->submission, runner->judged, probes);
+    } catch (const OwnProgramError&) {
+      return std::nullopt;  // The checker choked on what an edited program printed.
+    }
     if (!mend) return std::nullopt;
     auto edited =
         std::make_shared<Subject>(subject_of(kit, problem, tests, mend->edited, mend->judged));

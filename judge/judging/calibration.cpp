@@ -35,7 +35,7 @@ std::optional<Reading> calibrated_reading(Kit& kit, const Problem& problem, cons
   TestSet built_in;
   std::deque<std::string> outputs;
   if (tests.equal_shares && is_thin_evidence(attempts)) {
-    built_in = built_in_tests(problem, kit.cache, kit.workers);
+    built_in = built_in_tests(kit, problem);
     std::ranges::stable_sort(built_in.cases, {}, [](auto& test) { return test.input.size(); });
   }
   std::map<std::string_view, int> answers;

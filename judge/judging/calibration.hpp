@@ -3,8 +3,8 @@
 #include <optional>
 #include <vector>
 
-#include "judge/judging/kit.hpp"
 #include "judge/judging/trial.hpp"
+#include "judge/kit/kit.hpp"
 #include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {

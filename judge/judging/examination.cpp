@@ -92,7 +92,7 @@ class Examination {
   /// Checks a run of test `i`, and keeps what may be needed of it.
   void record(std::size_t i, Trial& trial) {
     const TestCase& test = tests_.cases[i];
-    check_trial(trial, problem_.rules, entrant_, test.input, test.answer);
+    check_trial(trial, {kit_, problem_}, entrant_, test.input, test.answer);
     results_[i] = {test.name,        test.group,           trial.verdict,
                    trial.run.cpu_ms, trial.run.memory_kib, trial.message};
     const bool answered = logic_is_right(trial.verdict) || trial.verdict == Verdict::kWA;

@@ -6,8 +6,8 @@
 #include <array>
 #include <set>
 
-#include "checkers/output_checker.hpp"
 #include "judge/compile/language.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -24,8 +24,7 @@ using Signs = std::array<int, 4>;
 
 class Prober {
  public:
-  Prober(Sandbox& sandbox, const Problem& problem, const TestSet& tests)
-      : sandbox_(sandbox), problem_(problem) {
+  Prober(Kit& kit, const Problem& problem, const TestSet& tests) : kit_(kit), problem_(problem) {
     std::vector<const TestCase*> by_size;
     for (const TestCase& test : tests.cases) by_size.push_back(&test);
     std::stable_sort(by_size.begin(), by_size.end(),
@@ -51,7 +50,7 @@ class Prober {
       signs[3] += crash && crash->kind != CrashKind::kMissingFile;
       if (result.ending != Ending::kExited) continue;
       const std::string_view number = test->answer.substr(0, test->answer.find_first_of(" \n"));
-      signs[0] += check_output(problem_.rules, test->input, test->answer, result.output).accepted;
+      signs[0] += is_right(*test, result.output);
       signs[1] += result.output.find(number) != std::string::npos;
       if (result.code == 0 && !result.output.empty()) outputs.insert(result.output);
     }
@@ -77,6 +76,12 @@ class Prober {
   }
 
  private:
+  bool is_right(const TestCase& test, std::string_view output) const try {
+    return Jury(kit_, problem_).check(test.input, test.answer, output).accepted;
+  } catch (const OwnProgramError&) {
+    return false;  // The program may lack its files as yet, and print anything.
+  }
+
   Run run(const Program& program, const TestCase& test, bool observe) const {
     Limits limits = problem_.limits;
     if (test.input.size() < kTinyInput && problem_.rules.search.task != Task::kPlain) {
@@ -84,10 +89,10 @@ class Prober {
     }
     Job job = job_for(program, limits);
     job.observe = observe;
-    return sandbox_.run(job, test.input);
+    return kit_.sandbox.run(job, test.input);
   }
 
-  Sandbox& sandbox_;
+  Kit& kit_;
   const Problem& problem_;
   std::vector<const TestCase*> probes_;
 };
@@ -122,9 +127,9 @@ void give_named_files(const Problem& problem, Run& observed, Program& program) {
 
 }  // namespace
 
-void discover_fixed_files(Sandbox& sandbox, const Problem& problem, const TestSet& tests,
+void discover_fixed_files(Kit& kit, const Problem& problem, const TestSet& tests,
                           Program& program) {
-  const Prober prober(sandbox, problem, tests);
+  const Prober prober(kit, problem, tests);
   program.input_file = problem.input_file;
   Run first = prober.observe(program);
   give_named_files(problem, first, program);

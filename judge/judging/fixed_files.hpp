@@ -7,7 +7,6 @@ namespace mazejudge {
 
 /// Finds out, by watching it, whether a program reads or writes a fixed file in place of the
 /// standard streams; if so, records the file and the advice in `program`.
-void discover_fixed_files(Sandbox& sandbox, const Problem& problem, const TestSet& tests,
-                          Program& program);
+void discover_fixed_files(Kit& kit, const Problem& problem, const TestSet& tests, Program& program);
 
 }  // namespace mazejudge

@@ -27,7 +27,7 @@ Judged judge_build(Kit& kit, const Problem& problem, const TestSet& tests,
   result.build_errors = std::move(build.errors);
   if (build.program) {
     result.time_factor = build.program->time_factor;
-    discover_fixed_files(kit.sandbox, problem, tests, *build.program);
+    discover_fixed_files(kit, problem, tests, *build.program);
     judged.entrant = Entrant{std::move(*build.program)};
     examine(kit, problem, tests, options, *judged.entrant, result);
   }

@@ -5,9 +5,9 @@
 #include <optional>
 #include <vector>
 
-#include "judge/judging/kit.hpp"
 #include "judge/judging/result.hpp"
 #include "judge/judging/trial.hpp"
+#include "judge/kit/kit.hpp"
 #include "judge/problem/problem.hpp"
 #include "judge/test_set/test_set.hpp"
 

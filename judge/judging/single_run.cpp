@@ -30,10 +30,10 @@ SingleRun run_once(Kit& kit, const Problem& problem, const TestSet& tests,
 
   const auto attempt = [&](const Entrant& entrant) {
     run.trial = run_program(kit.sandbox, entrant.program, problem.limits, test.input);
-    if (run.has_answer()) check_trial(run.trial, problem.rules, entrant, test.input, test.answer);
+    if (run.has_answer()) check_trial(run.trial, {kit, problem}, entrant, test.input, test.answer);
   };
   const TestSet small = tests_for_habits(tests, test);
-  discover_fixed_files(kit.sandbox, problem, small, *build.program);
+  discover_fixed_files(kit, problem, small, *build.program);
   attempt({*build.program});
   run.submission.advice = build.program->help;
   if (run.trial.verdict == Verdict::kWA || run.trial.verdict == Verdict::kPE) {

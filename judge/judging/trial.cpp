@@ -5,7 +5,6 @@
 #include <csignal>
 #include <cstring>
 
-#include "checkers/output_checker.hpp"
 #include "checkers/plain_text.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/sandbox/allocation.hpp"
@@ -132,13 +131,13 @@ Trial run_program_alone(Sandbox& sandbox, const Program& program, const Limits& 
   return rule_on(sandbox, program, job, input, sandbox.run_alone(job, input));
 }
 
-void check_trial(Trial& trial, const Rules& rules, const Entrant& entrant, std::string_view input,
+void check_trial(Trial& trial, const Jury& jury, const Entrant& entrant, std::string_view input,
                  std::string_view answer) {
   if (trial.verdict != Verdict::kAC) return;
-  Check check = check_output(rules, input, answer, trial.run.output);
+  Check check = jury.check(input, answer, trial.run.output);
   if (!check.accepted && entrant.reading) {
     trial.unwrapped = entrant.reading->unwrap(input, trial.run.output);
-    if (trial.unwrapped) check = check_output(rules, input, answer, *trial.unwrapped);
+    if (trial.unwrapped) check = jury.check(input, answer, *trial.unwrapped);
   }
   if (!check.accepted) {
     trial.verdict = Verdict::kWA;

@@ -8,6 +8,7 @@
 #include "checkers/reading/reading.hpp"
 #include "judge/compile/program.hpp"
 #include "judge/judging/verdict.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/problem/limits.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
@@ -43,7 +44,7 @@ Trial run_program_alone(Sandbox& sandbox, const Program& program, const Limits& 
                         std::string_view input);
 
 /// Turns the AC of `run_program` into AC, PE or WA, and leaves other verdicts.
-void check_trial(Trial& trial, const Rules& rules, const Entrant& entrant, std::string_view input,
+void check_trial(Trial& trial, const Jury& jury, const Entrant& entrant, std::string_view input,
                  std::string_view answer);
 
 }  // namespace mazejudge

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checkers/rules.hpp"
+#include "judge/intake/submission.hpp"
 #include "judge/problem/limits.hpp"
 #include "judge/support/files.hpp"
 
@@ -20,12 +21,22 @@ struct Group {
   bool per_test = false;  ///< Each test has an equal share. Otherwise all must pass.
 };
 
+/// A teacher's program, read along with the problem file.
+struct OwnProgram {
+  std::string role;  ///< Its key in the file.
+  fs::path path{};   ///< Empty where there is none. Relative only in a built-in problem.
+  Submission source{};
+  std::string digest{};  ///< Of its sources.
+
+  bool empty() const { return path.empty(); }
+};
+
 struct Problem {
   std::string name;
   Rules rules;
   Limits limits;
   std::vector<Group> groups;  ///< In the order of judging.
-  std::string file_text;      ///< The whole problem file, for cache keys.
+  std::string file_text;      ///< For cache keys: the file, and its programs' digests.
   std::string title;          ///< For statements; this and the next two may be empty.
   std::string title_zh;
   std::string source;  ///< Where the exercise comes from.
@@ -36,9 +47,15 @@ struct Problem {
   std::string statement_zh;
   std::string input_file;  ///< The name of the file that stands in for standard input.
   std::string output_file;
-  fs::path reference;  ///< The teacher's program that gives the answers.
-  fs::path generator;  ///< For Task::kPlain: given a seed and a size, it prints one input.
-  fs::path checker;    ///< By testlib's convention.
+  OwnProgram reference{"reference"};  ///< Gives the answers.
+  OwnProgram generator{"generator"};  ///< Given a seed and a size, prints one `plain` input.
+  OwnProgram checker{"checker"};      ///< By testlib's convention.
+
+  bool is_plain() const { return rules.search.task == Task::kPlain; }
+  bool gives_answers() const { return !is_plain() || !reference.empty(); }
+  bool generates_tests() const { return !is_plain() || (!generator.empty() && gives_answers()); }
+  /// Whether the oracle and the kit's checker alone decide what is right.
+  bool follows_kit_rules() const { return !is_plain() && reference.empty() && checker.empty(); }
 };
 
 /// The names of the files in problems/, `distance` and its kin first.

@@ -110,7 +110,7 @@ struct Assign {
     if (path.empty()) return;
     *field = (folder / path).lexically_normal();
     std::error_code missing;
-    if (!fs::exists(*field, missing)) {
+    if (!folder.empty() && !fs::exists(*field, missing)) {
       throw Mistake{line_of(node), "there is no file or folder " + field->string()};
     }
   }
@@ -129,8 +129,8 @@ struct Assign {
 
 class ProblemReader {
  public:
-  ProblemReader(const std::string& text, const fs::path& file)
-      : root_(toml::parse(text)), folder_(fs::absolute(file).parent_path()) {
+  ProblemReader(const std::string& text, const fs::path& file, bool is_built_in)
+      : root_(toml::parse(text)), folder_(is_built_in ? "" : fs::absolute(file).parent_path()) {
     problem_.name = file.stem();
     problem_.groups = default_groups();
     problem_.file_text = text;
@@ -263,13 +263,13 @@ class ProblemReader {
 
 }  // namespace
 
-Problem read_problem(const std::string& text, const fs::path& file) {
+Problem read_problem(const std::string& text, const fs::path& file, bool is_built_in) {
   const auto error = [&](const Mistake& mistake) {
     return Error(fmt::format("{}, line {}: {}", file.string(), mistake.line, mistake.cause));
   };
   if (is_utf16(text)) throw error({1, "the file is in UTF-16; save it as UTF-8"});
   try {
-    return ProblemReader(to_utf8(text), file).read();
+    return ProblemReader(to_utf8(text), file, is_built_in).read();
   } catch (const toml::parse_error& fault) {
     throw error({fault.source().begin.line, "not valid TOML: " + std::string(fault.description())});
   } catch (const Mistake& mistake) {

@@ -80,7 +80,7 @@ Result grade_for_student(Kit& kit, const Problem& problem, const TestSet& tests,
   marks = marks_alone(marks, tests);
   if (is_flawless || marks.verdict == Verdict::kCE) return result;
 
-  const TestSet open = public_tests(problem, tests, kit.cache, kit.workers);
+  const TestSet open = public_tests(kit, problem, tests);
   if (open.cases.empty()) return result;
   options.explain = will_be_explained(marks.verdict);
   options.on_test = nullptr;

@@ -27,7 +27,7 @@ Worker::Worker(Order order)
 void Worker::work(Kit& kit, const Problem& problem, const TestSet& tests, GradingOptions options) {
   const WordsIn language(order_.languages.front());
   if (order_.kind == Order::Kind::kRun) {
-    run(kit, problem, public_tests(problem, tests, kit.cache, kit.workers), options.lenient);
+    run(kit, problem, public_tests(kit, problem, tests), options.lenient);
   } else {
     test(kit, problem, tests, std::move(options));
   }
@@ -58,7 +58,9 @@ void Worker::run(Kit& kit, const Problem& problem, const TestSet& tests, bool le
   kit.sandbox.keep_whole_streams();
   TestCase own;
   try {
-    own = test_from_text(problem, words("serve.your_input"), order_.input);
+    own = test_from_text(kit, problem, words("serve.your_input"), order_.input);
+  } catch (const OwnProgramError& error) {
+    return answer([&] { return bad_input_markup(error.summary); });
   } catch (const Error& error) {
     return answer([&] { return bad_input_markup(error.what()); });
   }

@@ -23,6 +23,12 @@ MazeFile open_maze(const Problem& problem, const std::string& operand) {
   return file;
 }
 
+Rules rules_to_show(const Problem& problem) {
+  Rules rules = problem.rules;
+  if (!problem.reference.empty()) rules.search.task = Task::kPlain;
+  return rules;
+}
+
 std::string describe_maze(const Rules& rules, const Maze& maze) {
   const auto name = [base = rules.format.index_base](Cell cell) {
     return fmt::format("({}, {})", cell.row + base, cell.column + base);
@@ -30,6 +36,9 @@ std::string describe_maze(const Rules& rules, const Maze& maze) {
   const std::size_t starts = maze.starts().size();
   const std::string from = fmt::format("{}x{}, from {}", maze.rows, maze.columns,
                                        starts == 1 ? name(maze.start) : counted(starts, "start"));
+  if (rules.search.task == Task::kPlain) {
+    return maze.target == kNowhere ? from : from + " to " + name(maze.target);
+  }
   const int distance = shortest_distance(rules.search, maze);
   if (maze.target == kNowhere) {
     return from + (distance == kNoPath ? ": some open cells are not reached"

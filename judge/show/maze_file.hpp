@@ -23,6 +23,9 @@ std::string read_operand(const std::string& operand);
 /// Throws Error with the line, the column, the cause, and the `--problem` that would fit.
 MazeFile open_maze(const Problem& problem, const std::string& operand);
 
+/// With these, no path or distance of the oracle's is shown where a reference gives the answers.
+Rules rules_to_show(const Problem& problem);
+
 /// "5x4, from (1, 1) to (4, 3): 7 steps", with places as the format counts them.
 std::string describe_maze(const Rules& rules, const Maze& maze);
 

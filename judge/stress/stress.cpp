@@ -6,6 +6,7 @@
 #include <chrono>
 #include <mutex>
 
+#include <functional>
 #include "checkers/maze_writer.hpp"
 #include "judge/explain/explain.hpp"
 #include "judge/grading/grading.hpp"
@@ -14,6 +15,9 @@
 #include "judge/stress/maze_supply.hpp"
 #include "judge/support/progress.hpp"
 #include "judge/test_set/subset.hpp"
+
+#include "judge/kit/jury.hpp"
+#include "judge/test_set/own_generator.hpp"
 
 namespace mazejudge {
 namespace {
@@ -36,6 +40,41 @@ Mazes input_ending_in(const Rules& rules, Maze maze, std::int64_t number, Mazes&
   earlier.insert(earlier.end(), earlier.empty() ? std::max(3, rules.promises.min_cases) : 1, maze);
   earlier.erase(earlier.begin(), earlier.end() - std::max(3, rules.promises.min_cases));
   return {earlier.end() - count, earlier.end()};
+}
+
+/// The next input of a hunt. It is written later, so that many can be at once.
+struct Draw {
+  std::string name;
+  bool is_largest_yet;  ///< Arrays that are too small show first on those.
+  std::function<std::string()> write;
+};
+
+/// Called with 1, 2, 3 and so on.
+using Supply = std::function<Draw(std::int64_t number)>;
+
+Supply supply_of_mazes(Kit& kit, const Problem& problem, std::uint64_t seed, bool slow_to_start) {
+  return [&rules = problem.rules, largest = Cell{8, 8}, earlier = Mazes(),
+          supply = std::make_shared<MazeSupply>(kit.cache, problem, seed, slow_to_start)](
+             std::int64_t number) mutable {
+    NamedMaze maze = supply->next();
+    const Cell before = largest;
+    largest = {std::max(largest.row, maze.maze.rows), std::max(largest.column, maze.maze.columns)};
+    return Draw{maze.name, largest != before,
+                [&rules, mazes = input_ending_in(rules, std::move(maze.maze), number, earlier)] {
+                  return write_input(rules, mazes);
+                }};
+  };
+}
+
+/// Mostly small sizes, which are quick and meet the most special cases.
+Supply supply_from_generator(Kit& kit, const Problem& problem, std::uint64_t hunt_seed) {
+  return [jury = Jury(kit, problem), dice = Dice(hunt_seed),
+          largest = 0](std::int64_t number) mutable {
+    const int size = 1 + dice.below(number % 8 == 0 ? kGreatestSize : kGreatestSize / 10);
+    const int seed = dice.below(kGreatestSeed);
+    return Draw{generated_name(seed, size), std::exchange(largest, std::max(largest, size)) < size,
+                [=] { return jury.generate(seed, size); }};
+  };
 }
 
 /// A program whose runs also fail where its checked build finds a bad use of memory.
@@ -64,7 +103,7 @@ class Hunter {
     bool needs_checked_build;
   };
 
-  Hunter(const Subject& subject, MazeSupply& supply, double seconds)
+  Hunter(const Subject& subject, Supply& supply, double seconds)
       : subject_(subject),
         checked_(subject.has_checked_build() ? held_to_checked_build(subject) : subject),
         supply_(supply),
@@ -96,24 +135,19 @@ class Hunter {
     const double now = elapsed();
     if (failure_ || abandoned_ || now >= seconds_) return false;
     for (; ticks_ < now * kTicksPerSecond; ++ticks_) progress_.advance();
-    NamedMaze maze = supply_.next();
     const std::int64_t number = ++handed_out_;
-    // Arrays that are too small show first on the largest mazes.
-    const Cell size{maze.maze.rows, maze.maze.columns};
-    const bool is_record = size.row > largest_.row || size.column > largest_.column;
-    largest_ = {std::max(largest_.row, size.row), std::max(largest_.column, size.column)};
-    const Mazes mazes = input_ending_in(subject_.rules, std::move(maze.maze), number, earlier_);
+    const Draw draw = supply_(number);
     lock.unlock();
 
-    const std::string input = write_input(subject_.rules, mazes);
-    const bool is_checked = is_record || number % kMazesPerCheck == 0;
+    const std::string input = draw.write();
+    const bool is_checked = draw.is_largest_yet || number % kMazesPerCheck == 0;
     Response response = (is_checked ? checked_ : subject_).run({input, input});
     if (!response.failed() && response.exit_status == 0) return true;
 
     const bool needs_checked_build =
         is_checked && response.crash && !subject_.run({input, input}).failed();
     TestCase test = make_test(input, response.expected);
-    test.name = fmt::format("{}/{}-{}", kGroup, maze.name, number);
+    test.name = fmt::format("{}/{}-{}", kGroup, draw.name, number);
     test.group = kGroup;
     if (!response.failed()) response.verdict = Verdict::kRE;
     lock.lock();
@@ -125,15 +159,14 @@ class Hunter {
 
   const Subject& subject_;
   const Subject checked_;
-  MazeSupply& supply_;
+  Supply& supply_;
   double seconds_;
   Clock::time_point began_ = Clock::now();
   Progress progress_;
   std::mutex mutex_;
   int ticks_ = 0;
   std::int64_t handed_out_ = 0;
-  Cell largest_{8, 8};
-  Mazes earlier_;
+
   bool abandoned_ = false;
   std::optional<Failure> failure_;
 };
@@ -146,9 +179,11 @@ Result stress(Kit& kit, const Problem& problem, const Submission& submission,
       !submission.files.empty() &&
       row_of(language_of(submission.files[0].path).value()).pace.start_ms > 10;
   // The generator starts up while the program builds.
-  MazeSupply supply(kit.cache, problem, options.seed, slow_to_start);
-  TestSet tests = subset_of(built_in_tests(problem, kit.cache, kit.workers),
-                            [](const TestCase& test) { return test.input.size() < kSmallInput; });
+  Supply supply = problem.is_plain() ? supply_from_generator(kit, problem, options.seed)
+                                     : supply_of_mazes(kit, problem, options.seed, slow_to_start);
+  TestSet tests = subset_of(built_in_tests(kit, problem), [](const TestCase& test) {
+    return test.input.size() < kSmallInput || test.group == "sample";
+  });
   const Clock::time_point began = Clock::now();
   Judged judged = judge_submission(kit, problem, tests, submission);
   SubmissionResult& result = judged.result;
@@ -171,9 +206,10 @@ Result stress(Kit& kit, const Problem& problem, const Submission& submission,
   score(result, tests, false);
   if (judged.entrant && !logic_is_right(result.verdict)) {
     const Subject subject = subject_of(kit, problem, tests, submission, judged);
-    const ProbeMazes mazes(problem.rules);
-    result.findings =
-        explain(needs_checked_build ? held_to_checked_build(subject) : subject, &mazes);
+    std::optional<ProbeMazes> mazes;
+    if (!problem.is_plain()) mazes.emplace(problem.rules);
+    result.findings = explain(needs_checked_build ? held_to_checked_build(subject) : subject,
+                              mazes ? &*mazes : nullptr);
     if (needs_checked_build) result.findings.front().details.push_back(say("finding.by-luck"));
     if (!options.show_fix) withhold_fixes(result.findings);
   }

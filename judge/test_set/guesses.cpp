@@ -91,6 +91,10 @@ Guesses::Guesses(const Rules& rules, const Mazes& mazes, std::string_view answer
   }
 }
 
+Guesses::Guesses(std::string_view answer) : Guesses() {
+  require(kNoLook, static_cast<std::int64_t>(std::hash<std::string_view>()(answer) / 2));
+}
+
 void Guesses::require(int kind, std::int64_t constant) {
   std::int64_t& own = constants_[kind];
   if (constant != kAnyConstant && constant != own) own = own == kAnyConstant ? constant : kRuledOut;

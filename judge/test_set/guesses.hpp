@@ -20,6 +20,9 @@ class Guesses {
   /// Those that pass the test with this input and this right answer.
   Guesses(const Rules& rules, const Mazes& mazes, std::string_view answer);
 
+  /// Where the input is no maze, and the only guess is a constant.
+  explicit Guesses(std::string_view answer);
+
   /// Keeps those that pass the tests of `other` too.
   Guesses& operator&=(const Guesses& other);
 

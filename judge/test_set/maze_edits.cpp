@@ -77,12 +77,12 @@ void connect(const Rules& rules, Maze& maze) {
   }
 }
 
-bool cut_off(const Search& search, Maze& maze) {
+bool cut_off(const Search& search, Maze& maze, int layers) {
   const std::vector<int> labels = distance_labels(search, maze);
   const int layer = 2 * distance_in(maze, labels) / 3;
-  if (layer < 1) return false;
+  if (layer < layers) return false;
   for (std::size_t cell = 0; cell < labels.size(); ++cell) {
-    if (labels[cell] == layer) maze.walls[cell] = 1;
+    if (labels[cell] <= layer && labels[cell] > layer - layers) maze.walls[cell] = 1;
   }
   return true;
 }

@@ -30,8 +30,9 @@ Cell any_cell(const Rules& rules, const Maze& maze, Dice& dice);
 /// otherwise moves the target or opens the fewest walls.
 void connect(const Rules& rules, Maze& maze);
 
-/// Walls all the cells that lie two thirds of the way to the target. False if there are none.
-bool cut_off(const Search& search, Maze& maze);
+/// Walls all the cells that lie two thirds of the way to the target, and as many more layers
+/// before them as make `layers`. False if there are too few.
+bool cut_off(const Search& search, Maze& maze, int layers = 1);
 
 /// Opens a tree of long corridors from the start of a maze that is all walls, and aims at its end.
 void carve_corridors(const Rules& rules, Maze& maze, Dice& dice);

@@ -25,7 +25,8 @@ Cell size_of(const Maze& maze) { return {maze.rows, maze.columns}; }
 
 class Planner {
  public:
-  Planner(const Rules& rules, const std::vector<PlannedTest>& drawn) : rules_(rules) {
+  Planner(const Problem& problem, const std::vector<PlannedTest>& drawn) : rules_(problem.rules) {
+    const Rules& rules = rules_;
     for (const PlannedTest& test : drawn) {
       add(test.group, test.name, test.mazes[0]);
       if (test.group == "sample" || test.group == "edge") continue;
@@ -38,6 +39,7 @@ class Planner {
     add_ties();
     if (rules.search.many_starts) add_many_starts(drawn);
     if (rules.format.answer == AnswerForm::kYesNo && rules.format.has_walls()) add_both_answers();
+    if (!problem.reference.empty() && rules.format.has_walls()) add_obstacles();
   }
 
   std::vector<PlannedTest> tests() && {
@@ -189,6 +191,44 @@ class Planner {
     }
   }
 
+  /// Keeps a maze with or without a path.
+  void add_as_it_is(const std::string& group, const std::string& name, Maze maze) {
+    if (fit_maze(rules_, maze)) keep({group, name, {std::move(maze)}});
+  }
+
+  void add_scattered(const std::string& group, const std::string& name, Cell size, int percent) {
+    Maze maze = blank_maze(rules_, size, false);
+    for (std::uint8_t& wall : maze.walls) wall |= dice_.below(100) < percent ? 1 : 0;
+    maze.walls[maze.index(maze.start)] = maze.walls[maze.index(maze.target)] = 0;
+    add_as_it_is(group, fmt::format("scattered-{}-{}", percent, name), std::move(maze));
+  }
+
+  /// A reference has its own idea of what bars the way. So each group gains mazes that a wall of
+  /// one layer cuts off, and of two, and fields with too many walls for an ordinary path.
+  void add_obstacles() {
+    constexpr std::size_t kCutOffInGroup = 4;
+    for (const auto& [group, largest] : largest_) {
+      std::vector<PlannedTest> own;
+      for (const PlannedTest& test : tests_) {
+        if (test.group == group) own.push_back(test);
+      }
+      for (std::size_t i = 0; i < std::min(kCutOffInGroup, own.size()); ++i) {
+        const PlannedTest& test = own[own.size() - 1 - i * own.size() / kCutOffInGroup];
+        for (const int layers : {1, 2}) {
+          Maze maze = test.mazes[0];
+          if (!cut_off(rules_.search, maze, layers)) continue;
+          add_as_it_is(group, fmt::format("{}-behind-{}", test.name, layers), std::move(maze));
+        }
+      }
+      for (const int percent : {10, 30})
+        add_scattered(group, "at-most", size_of(*largest), percent);
+    }
+    for (int i = 1; i <= 2 * kRandomMazes; ++i) {
+      const Cell size{2 + dice_.below(kRandomSide / 2), 2 + dice_.below(kRandomSide / 2)};
+      add_scattered(first_group_, std::to_string(i), size_of(small_maze(size)), 30 + i % 4 * 10);
+    }
+  }
+
   const Rules& rules_;
   Dice dice_{1};
   std::string first_group_;
@@ -199,13 +239,16 @@ class Planner {
 
 }  // namespace
 
-bool needs_planning(const Rules& rules) {
-  return needs_fitting(rules) || rules.format.answer == AnswerForm::kYesNo ||
-         most_cases(rules) > 1 || rules.format.first_path;
+bool needs_planning(const Problem& problem) {
+  const Rules& rules = problem.rules;
+  return !problem.reference.empty() || needs_fitting(rules) ||
+         rules.format.answer == AnswerForm::kYesNo || most_cases(rules) > 1 ||
+         rules.format.first_path;
 }
 
-std::vector<PlannedTest> plan_tests(const Rules& rules, const std::vector<PlannedTest>& drawn) {
-  std::vector<PlannedTest> tests = Planner(rules, drawn).tests();
+std::vector<PlannedTest> plan_tests(const Problem& problem, const std::vector<PlannedTest>& drawn) {
+  const Rules& rules = problem.rules;
+  std::vector<PlannedTest> tests = Planner(problem, drawn).tests();
   if (most_cases(rules) > 1) join_cases(rules, tests);
   return tests;
 }

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "checkers/maze.hpp"
-#include "checkers/rules.hpp"
+#include "judge/problem/problem.hpp"
 
 namespace mazejudge {
 
@@ -16,10 +16,10 @@ struct PlannedTest {
 };
 
 /// False where the generators' plan serves as it is.
-bool needs_planning(const Rules& rules);
+bool needs_planning(const Problem& problem);
 
 /// `drawn` has one maze a test, and runs from small to large in each group. So does the result,
 /// which ends with any tests of several cases.
-std::vector<PlannedTest> plan_tests(const Rules& rules, const std::vector<PlannedTest>& drawn);
+std::vector<PlannedTest> plan_tests(const Problem& problem, const std::vector<PlannedTest>& drawn);
 
 }  // namespace mazejudge

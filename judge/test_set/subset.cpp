@@ -37,11 +37,11 @@ bool has_secrets(const TestSet& tests) {
   return std::ranges::any_of(tests.cases, [&](const auto& test) { return is_secret(tests, test); });
 }
 
-TestSet public_tests(const Problem& problem, const TestSet& tests, Cache& cache, Workers& workers) {
+TestSet public_tests(Kit& kit, const Problem& problem, const TestSet& tests) {
   TestSet own = subset_of(tests, [&](const TestCase& test) { return !is_secret(tests, test); });
-  if (!tests.equal_shares || problem.rules.search.task == Task::kPlain) return own;
+  if (!tests.equal_shares || !problem.generates_tests()) return own;
 
-  TestSet all = public_tests(problem, built_in_tests(problem, cache, workers), cache, workers);
+  TestSet all = public_tests(kit, problem, built_in_tests(kit, problem));
   if (own.cases.empty()) return all;
   std::erase_if(all.cases, [&](const TestCase& test) { return is_sample(all, test); });
   std::erase_if(all.groups, [](const ScoredGroup& group) { return group.name == "sample"; });

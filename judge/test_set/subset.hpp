@@ -20,6 +20,6 @@ bool has_secrets(const TestSet& tests);
 
 /// The tests that are not secret. A folder's samples are joined by the problem's generated tests,
 /// which anybody can make.
-TestSet public_tests(const Problem& problem, const TestSet& tests, Cache& cache, Workers& workers);
+TestSet public_tests(Kit& kit, const Problem& problem, const TestSet& tests);
 
 }  // namespace mazejudge

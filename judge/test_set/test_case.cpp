@@ -6,10 +6,9 @@
 #include <cstring>
 #include <map>
 
-#include "checkers/answer_writer.hpp"
 #include "checkers/maze_writer.hpp"
-#include "checkers/output_checker.hpp"
 #include "checkers/plain_text.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/problem/user_maze.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
@@ -66,10 +65,7 @@ std::vector<TestFiles> find_test_files(const fs::path& path) {
   return found;
 }
 
-TestCase plain_test(const TestFiles& files, std::string input) {
-  if (files.answers.empty()) {
-    throw Error(files.input.string() + " has no .ans or .out file beside it");
-  }
+std::string clean_text(std::string input) {
   // Learners' readers are fragile, and an online judge would give them neither BOM nor CR.
   input = without_bom(input);
   std::size_t kept = 0;
@@ -77,37 +73,35 @@ TestCase plain_test(const TestFiles& files, std::string input) {
     if (input[place] != '\r' || input[place + 1] != '\n') input[kept++] = input[place];
   }
   input.resize(kept);
-  return make_test(std::move(input), read_file(files.answers[0]));
+  return input;
 }
 
-TestCase solve_test(const Rules& rules, const fs::path& path, const std::string& input) {
-  return make_test(rules, read_user_input(rules, path, input));
+TestCase solve_test(Kit& kit, const Problem& problem, const fs::path& path) {
+  const std::string input = read_file(path);
+  const auto solve = [&] {
+    return problem.is_plain()
+               ? answered_test(kit, problem, clean_text(input))
+               : answered_test(kit, problem, read_user_input(problem.rules, path, input));
+  };
+  const bool is_quick = input.size() < kWorthCaching && problem.follows_kit_rules();
+  return is_quick ? solve() : cached_test(kit, problem, {"read", input}, solve);
 }
 
-TestCase maze_test(const Problem& problem, const fs::path& path, const std::string& input,
-                   Cache& cache) {
-  if (input.size() < kWorthCaching) return solve_test(problem.rules, path, input);
-  const std::string key = Digest().add(kit_build_id()).add(problem.file_text).add(input).hex();
-  if (const std::optional<Blob> blob = cache.get(Cache::Area::kTests, key)) {
-    auto test = unpack<TestCase>(blob->bytes);
-    test.owner = blob->owner;
-    return test;
+TestCase read_test(Kit& kit, const Problem& problem, const TestFiles& files) {
+  if (!problem.gives_answers() && files.answers.empty()) {
+    throw Error(files.input.string() + " has no .ans or .out file beside it");
   }
-  TestCase test = solve_test(problem.rules, path, input);
-  cache.put(Cache::Area::kTests, key, pack(test));
-  return test;
-}
-
-TestCase read_test(const Problem& problem, const TestFiles& files, Cache& cache) {
-  const bool is_plain = problem.rules.search.task == Task::kPlain;
-  std::string input = read_file(files.input);
-  TestCase test = is_plain ? plain_test(files, std::move(input))
-                           : maze_test(problem, files.input, input, cache);
+  TestCase test = problem.gives_answers()
+                      ? solve_test(kit, problem, files.input)
+                      : make_test(clean_text(read_file(files.input)), read_file(files.answers[0]));
   for (const fs::path& answer : files.answers) {
-    const Check check = check_output(problem.rules, test.input, test.answer, read_file(answer));
+    const Check check = Jury(kit, problem).check(test.input, test.answer, read_file(answer));
     if (check.accepted) continue;
-    throw Error(fmt::format("{} contradicts {}: {}", answer.string(),
-                            is_plain ? files.answers[0].string() : "the oracle", check.message));
+    const std::string authority = !problem.reference.empty()   ? "the reference"
+                                  : !problem.is_plain()        ? "the oracle"
+                                  : answer == files.answers[0] ? "the checker"
+                                                               : files.answers[0].string();
+    throw Error(fmt::format("{} contradicts {}: {}", answer.string(), authority, check.message));
   }
   test.name = files.name;
   return test;
@@ -124,18 +118,41 @@ TestCase make_test(std::string input, std::string answer) {
           .owner = texts};
 }
 
-TestCase make_test(const Rules& rules, const Mazes& mazes) {
-  TestCase test = make_test(write_input(rules, mazes), right_output(rules, mazes));
-  test.guesses = Guesses(rules, mazes, test.answer);
+TestCase answered_test(Kit& kit, const Problem& problem, std::string input) {
+  std::string answer = Jury(kit, problem).answer(input);
+  TestCase test = make_test(std::move(input), std::move(answer));
+  test.guesses = Guesses(test.answer);
   return test;
 }
 
-std::vector<TestCase> read_tests(const Problem& problem, const fs::path& path, Cache& cache,
-                                 Workers& workers) {
+TestCase answered_test(Kit& kit, const Problem& problem, const Mazes& mazes) {
+  std::string input = write_input(problem.rules, mazes);
+  std::string answer = Jury(kit, problem).answer(input, &mazes);
+  TestCase test = make_test(std::move(input), std::move(answer));
+  test.guesses = Guesses(problem.rules, mazes, test.answer);
+  return test;
+}
+
+TestCase cached_test(Kit& kit, const Problem& problem, std::initializer_list<std::string_view> key,
+                     const std::function<TestCase()>& make) {
+  Digest digest;
+  digest.add(kit_build_id()).add(problem.file_text);
+  for (const std::string_view part : key) digest.add(part);
+  if (const std::optional<Blob> blob = kit.cache.get(Cache::Area::kTests, digest.hex())) {
+    auto test = unpack<TestCase>(blob->bytes);
+    test.owner = blob->owner;
+    return test;
+  }
+  TestCase test = make();
+  kit.cache.put(Cache::Area::kTests, digest.hex(), pack(test));
+  return test;
+}
+
+std::vector<TestCase> read_tests(Kit& kit, const Problem& problem, const fs::path& path) {
   const std::vector<TestFiles> found = find_test_files(path);
   std::vector<TestCase> tests(found.size());
-  workers.for_each(found.size(),
-                   [&](std::size_t i) { tests[i] = read_test(problem, found[i], cache); });
+  kit.workers.for_each(found.size(),
+                       [&](std::size_t i) { tests[i] = read_test(kit, problem, found[i]); });
   return tests;
 }
 

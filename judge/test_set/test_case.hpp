@@ -5,10 +5,11 @@
 #include <string_view>
 #include <vector>
 
+#include <functional>
+#include <initializer_list>
 #include "checkers/maze.hpp"
+#include "judge/kit/kit.hpp"
 #include "judge/problem/problem.hpp"
-#include "judge/support/cache.hpp"
-#include "judge/support/workers.hpp"
 #include "judge/test_set/guesses.hpp"
 
 namespace mazejudge {
@@ -21,7 +22,7 @@ struct TestCase {
   std::string_view answer;            ///< One right output.
   std::shared_ptr<const void> owner;  ///< Keeps the two views valid.
   bool is_extra = false;              ///< The problem file adds it to a group.
-  Guesses guesses{};                  ///< Those that pass it. Only a test of mazes rules any out.
+  Guesses guesses{};                  ///< Those that pass it.
 };
 
 void fields(auto& record, TestCase& test) {
@@ -31,12 +32,16 @@ void fields(auto& record, TestCase& test) {
 /// A nameless test that owns its texts.
 TestCase make_test(std::string input, std::string answer);
 
-/// A nameless test of an input, with the oracle's answer.
-TestCase make_test(const Rules& rules, const Mazes& mazes);
+/// A nameless test of a clean input, with the jury's answer.
+TestCase answered_test(Kit& kit, const Problem& problem, std::string input);
+TestCase answered_test(Kit& kit, const Problem& problem, const Mazes& mazes);
+
+/// The result of `make`, kept in the cache under the problem and `key`.
+TestCase cached_test(Kit& kit, const Problem& problem, std::initializer_list<std::string_view> key,
+                     const std::function<TestCase()>& make);
 
 /// The tests in one `.in` file or under a folder, in natural order. Throws Error for a bad input,
-/// and for an answer file that is missing where it is needed or contradicts the oracle.
-std::vector<TestCase> read_tests(const Problem& problem, const fs::path& path, Cache& cache,
-                                 Workers& workers);
+/// and for an answer file that is missing where it is needed or contradicts the jury.
+std::vector<TestCase> read_tests(Kit& kit, const Problem& problem, const fs::path& path);
 
 }  // namespace mazejudge

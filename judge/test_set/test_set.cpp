@@ -3,29 +3,45 @@
 #include <algorithm>
 #include <set>
 
+#include "checkers/tokens.hpp"
 #include "checkers/validator.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/progress.hpp"
 #include "judge/support/record.hpp"
 #include "judge/test_set/generator.hpp"
+#include "judge/test_set/own_generator.hpp"
 #include "judge/test_set/plan.hpp"
 
 namespace mazejudge {
 namespace {
 
-TestCase legal_test(const Rules& rules, const PlannedTest& planned) {
+/// Only the oracle's answers are known in time for the plan to set these apart.
+bool is_edge_by_reference(const Problem& problem, const TestCase& test) {
+  const Format& format = problem.rules.format;
+  return !problem.reference.empty() && test.group != "sample" &&
+         format.answer != AnswerForm::kYesNo && same_tokens(test.answer, format.no_path);
+}
+
+TestCase legal_test(Kit& kit, const Problem& problem, const PlannedTest& planned) {
+  const Rules& rules = problem.rules;
   const std::string name = planned.group + "/" + planned.name;
   const std::string broken = broken_input(rules, planned.mazes);
   if (!broken.empty()) throw Error("the generated test " + name + " is not legal: " + broken);
-  TestCase test = make_test(rules, planned.mazes);
+  TestCase test = answered_test(kit, problem, planned.mazes);
   test.name = name;
   test.group = planned.group;
+  if (test.group != "edge" && is_edge_by_reference(problem, test)) {
+    test.name = "edge/" + planned.group + "-" + planned.name;
+    test.group = "edge";
+  }
   return test;
 }
 
-std::vector<TestCase> generate(const Problem& problem, Cache& cache, Workers& workers) {
-  Generator generator(cache, problem, {"plan", "--jobs", std::to_string(workers.count())});
+std::vector<TestCase> generate(Kit& kit, const Problem& problem) {
+  if (problem.is_plain()) return plan_plain_tests(kit, problem);
+  Generator generator(kit.cache, problem, {"plan", "--jobs", std::to_string(kit.workers.count())});
   Progress progress("Generating tests (once)", std::stoul(generator.next_line().value()));
   std::vector<TestCase> tests;
   std::vector<PlannedTest> drawn;
@@ -34,43 +50,44 @@ std::vector<TestCase> generate(const Problem& problem, Cache& cache, Workers& wo
     PlannedTest test{named->name.substr(0, slash), named->name.substr(slash + 1)};
     test.mazes.push_back(std::move(named->maze));
     // What needs no planning is solved while the generator draws the rest.
-    if (needs_planning(problem.rules)) {
+    if (needs_planning(problem)) {
       drawn.push_back(std::move(test));
     } else {
-      tests.push_back(legal_test(problem.rules, test));
+      tests.push_back(legal_test(kit, problem, test));
     }
     progress.advance();
   }
   if (drawn.empty()) return tests;
-  const std::vector<PlannedTest> planned = plan_tests(problem.rules, drawn);
+  const std::vector<PlannedTest> planned = plan_tests(problem, drawn);
   tests.resize(planned.size());
-  workers.for_each(tests.size(),
-                   [&](std::size_t i) { tests[i] = legal_test(problem.rules, planned[i]); });
+  kit.workers.for_each(tests.size(),
+                       [&](std::size_t i) { tests[i] = legal_test(kit, problem, planned[i]); });
   return tests;
 }
 
-std::vector<TestCase> generated_tests(const Problem& problem, Cache& cache, Workers& workers) {
+std::vector<TestCase> generated_tests(Kit& kit, const Problem& problem) {
   const std::string key = Digest().add(kit_build_id()).add(problem.file_text).hex();
-  const std::optional<Blob> blob = cache.get(Cache::Area::kTests, key);
+  const std::optional<Blob> blob = kit.cache.get(Cache::Area::kTests, key);
   std::vector<TestCase> tests =
-      blob ? unpack<std::vector<TestCase>>(blob->bytes) : generate(problem, cache, workers);
+      blob ? unpack<std::vector<TestCase>>(blob->bytes) : generate(kit, problem);
   if (blob) {
     for (TestCase& test : tests) test.owner = blob->owner;
   } else {
-    cache.put(Cache::Area::kTests, key, pack(tests));
+    kit.cache.put(Cache::Area::kTests, key, pack(tests));
   }
   return tests;
 }
 
-/// Whether a test of `lender` keeps to the sizes of `group`.
-bool can_lend(std::string_view lender, std::string_view group) {
+/// Whether a test of `lender` keeps to the sizes of `group`, if groups have any.
+bool can_lend(std::string_view lender, std::string_view group, bool has_sizes) {
   return lender != "sample" && lender != group &&
-         (group == "large" || group == "edge" || lender == "small" || lender == "edge");
+         (!has_sizes || group == "large" || group == "edge" || lender == "small" ||
+          lender == "edge");
 }
 
 /// Adds tests from other groups to `tests`, the group's own, until no guess passes them all.
 /// Edge cases are the last resort, so that a search that forgets them loses no more than it must.
-void add_controls(const std::string& group, const std::vector<TestCase>& generated,
+void add_controls(const std::string& group, const std::vector<TestCase>& generated, bool has_sizes,
                   std::vector<TestCase>& tests) {
   Guesses all;
   Guesses own;
@@ -84,7 +101,8 @@ void add_controls(const std::string& group, const std::vector<TestCase>& generat
     while (own.leave_a_loophole(all)) {
       const TestCase* best = nullptr;
       for (const TestCase& test : generated) {
-        if (!can_lend(test.group, group) || (test.group == "edge") != from_edge) continue;
+        if (!can_lend(test.group, group, has_sizes) || (test.group == "edge") != from_edge)
+          continue;
         if (strictness_with(test) > (best ? strictness_with(*best) : own.strictness()))
           best = &test;
       }
@@ -123,21 +141,23 @@ bool TestSet::scores_per_test(std::string_view group) const {
       groups, [&](const ScoredGroup& scored) { return scored.name == group && scored.per_test; });
 }
 
-TestSet built_in_tests(const Problem& problem, Cache& cache, Workers& workers) {
-  std::vector<TestCase> generated;
-  if (problem.rules.search.task != Task::kPlain) {
-    generated = generated_tests(problem, cache, workers);
+TestSet built_in_tests(Kit& kit, const Problem& problem) {
+  if (!problem.generator.empty() && problem.reference.empty()) {
+    throw Error("the problem's generator needs a reference, to give the answers");
   }
+  Jury(kit, problem).prepare();
+  std::vector<TestCase> generated;
+  if (problem.generates_tests()) generated = generated_tests(kit, problem);
   TestSet set;
   for (const Group& group : problem.groups) {
     std::vector<TestCase> tests;
     std::ranges::copy_if(generated, std::back_inserter(tests),
                          [&](const TestCase& test) { return test.group == group.name; });
     if (!tests.empty() && group.name != "sample" && !group.per_test) {
-      add_controls(group.name, generated, tests);
+      add_controls(group.name, generated, !problem.is_plain(), tests);
     }
     for (const fs::path& path : group.extra_tests) {
-      for (TestCase& test : read_tests(problem, path, cache, workers)) {
+      for (TestCase& test : read_tests(kit, problem, path)) {
         test.name = group.name + "/" + test.name;
         test.group = group.name;
         test.is_extra = true;
@@ -151,9 +171,9 @@ TestSet built_in_tests(const Problem& problem, Cache& cache, Workers& workers) {
   return finish(std::move(set));
 }
 
-TestSet folder_tests(const Problem& problem, const fs::path& folder, Cache& cache,
-                     Workers& workers) {
-  TestSet set{read_tests(problem, folder, cache, workers), {{"tests", 100, true}}, true};
+TestSet folder_tests(Kit& kit, const Problem& problem, const fs::path& folder) {
+  Jury(kit, problem).prepare();
+  TestSet set{read_tests(kit, problem, folder), {{"tests", 100, true}}, true};
   for (TestCase& test : set.cases) test.group = set.groups[0].name;
   return finish(std::move(set));
 }

@@ -26,10 +26,9 @@ struct TestSet {
 };
 
 /// The problem's generated tests, made on first use, and the teacher's extra ones.
-TestSet built_in_tests(const Problem& problem, Cache& cache, Workers& workers);
+TestSet built_in_tests(Kit& kit, const Problem& problem);
 
 /// Every `X.in` under `folder`, with `X.ans` or `X.out`.
-TestSet folder_tests(const Problem& problem, const fs::path& folder, Cache& cache,
-                     Workers& workers);
+TestSet folder_tests(Kit& kit, const Problem& problem, const fs::path& folder);
 
 }  // namespace mazejudge

@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "judge/judging/kit.hpp"
+#include "judge/kit/kit.hpp"
 #include "judge/support/process.hpp"
 
 namespace mazejudge {

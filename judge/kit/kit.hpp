@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/compile/builder.hpp"
+#include "judge/kit/own_programs.hpp"
 #include "judge/sandbox/sandbox.hpp"
 #include "judge/support/cache.hpp"
 #include "judge/support/workers.hpp"
@@ -16,6 +17,7 @@ struct Kit {
   Workers workers;
   Sandbox sandbox;
   Builder builder;
+  OwnPrograms own_programs{cache, sandbox, builder};
 };
 
 }  // namespace mazejudge

@@ -1,0 +1,107 @@
+#include "judge/export/own_programs.hpp"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "judge/export/sources.hpp"
+#include "judge/kit/jury.hpp"
+#include "judge/support/resources.hpp"
+
+namespace mazejudge {
+namespace {
+
+Language language_of(const OwnProgram& own) {
+  return mazejudge::language_of(own.source.files[0].path).value();
+}
+
+[[noreturn]] void refuse(const OwnProgram& own, std::string_view judge, std::string_view wanted) {
+  throw Error(fmt::format("cannot export the {} {}: {} takes {}", own.role, own.source.name, judge,
+                          wanted));
+}
+
+std::string for_shell(std::string_view path) {
+  std::string quoted = "'./";
+  for (const char byte : path) quoted += byte == '\'' ? "'\\''" : std::string(1, byte);
+  return quoted + "'";
+}
+
+/// A command that leaves the checker, ready to run, as `./checker`.
+std::string build_command(const OwnProgram& checker) {
+  const Language language = language_of(checker);
+  if (language == Language::kPython) {
+    return fmt::format(
+        "cat > checker <<'END'\n#!/bin/sh\nexec python3 \"$(dirname \"$0\")\"/source/{} "
+        "\"$@\"\nEND\nchmod +x checker",
+        for_shell(checker.source.files[0].path));
+  }
+  if (!is_c_or_cpp(language)) refuse(checker, "this format", "one in C, C++ or Python");
+  std::string command = language == Language::kC ? "gcc" : "g++";
+  for (const SourceFile& file : checker.source.files) {
+    if (!is_header(file.path) && !file.included) command += " source/" + for_shell(file.path);
+  }
+  return command + " -O2 -o checker -lm";
+}
+
+}  // namespace
+
+std::vector<PackedFile> reference_files(const Problem& problem, std::string_view cpp_extension) {
+  const OwnProgram& reference = problem.reference;
+  const std::vector<SourceFile>& sources = reference.source.files;
+  // The name of a Java file is that of its class.
+  if (sources.size() == 1 && language_of(reference) != Language::kJava) {
+    const std::string extension = language_of(reference) == Language::kCpp
+                                      ? std::string(cpp_extension)
+                                      : fs::path(sources[0].path).extension().string();
+    return {{"accepted/reference" + extension, sources[0].bytes}};
+  }
+  std::vector<PackedFile> files;
+  files.reserve(sources.size());
+  for (const SourceFile& file : sources) {
+    files.push_back(
+        {(sources.size() == 1 ? "accepted/" : "accepted/reference/") + file.path, file.bytes});
+  }
+  return files;
+}
+
+std::vector<PackedFile> kattis_checker_files(const Contents& contents) {
+  const OwnProgram& checker = contents.problem.checker;
+  if (checker.empty()) {
+    return {{"checker.cpp", kattis_checker_source(contents.problem.rules, contents.samples)}};
+  }
+  std::vector<PackedFile> files = {
+      {"build", "#!/bin/sh\nset -e\ncd \"$(dirname \"$0\")\"\n" + build_command(checker) + "\n",
+       true},
+      {"run", std::string(resource("judge/export/assets/run_checker.sh")), true}};
+  for (const SourceFile& file : checker.source.files)
+    files.push_back({"source/" + file.path, file.bytes});
+  return files;
+}
+
+std::string testlib_checker_file(const Problem& problem, std::string_view judge) {
+  const OwnProgram& checker = problem.checker;
+  if (checker.empty()) return testlib_checker_source(problem.rules);
+  const std::vector<SourceFile>& files = checker.source.files;
+  // These judges have their own testlib.h.
+  const auto extra =
+      std::ssize(files) - 1 - std::ranges::count(files, "testlib.h", &SourceFile::path);
+  if (language_of(checker) != Language::kCpp || extra > 0) {
+    refuse(checker, judge, "one file of C++, with no header of your own but testlib.h");
+  }
+  return files[0].bytes;
+}
+
+void require_testlib_words(Kit& kit, const Problem& problem, const TestCase& test) {
+  const Call call = checker_call(test.input, test.answer, test.answer);
+  if (kit.own_programs.run(problem, problem.checker, call).errors.starts_with("ok ")) return;
+  refuse(problem.checker, "Hydro",
+         R"(the verdict from standard error, which must start with "ok " or "wrong answer ")");
+}
+
+void require_cpp14_checker(Kit& kit, const Problem& problem, const TestCase&) {
+  const Build build =
+      kit.builder.build(problem.checker.source, {.as_handed_in = true, .standards = {"c++14"}});
+  if (!build.program) refuse(problem.checker, "Luogu", "C++14 only\n" + build.errors);
+}
+
+}  // namespace mazejudge
