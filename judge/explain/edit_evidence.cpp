@@ -15,13 +15,13 @@ bool has_edit(const Finding& finding) {
   return !finding.places.empty() && finding.places.front().evidence == SourcePlace::Evidence::kEdit;
 }
 
-Probes probes_from(const Subject& subject, const Findings& findings) {
+Probes probes_from(const Findings& findings) {
   Probes probes;
   for (const Finding& finding : findings) {
     const Witness& witness = finding.witness;
     const bool is_rewritten =
         std::ranges::count(finding.details, say("misreads-input.in-its-form")) > 0;
-    if (witness.input.view().size() <= kLargestProbe && !is_rewritten && !subject.rewrite) {
+    if (witness.input.view().size() <= kLargestProbe && !is_rewritten) {
       probes.failing.push_back(make_test(std::string(witness.input.view()), witness.expected));
     }
     for (const SourcePlace& place : finding.places) probes.suspect_lines.push_back(place.line);
@@ -52,7 +52,8 @@ std::string_view id_for(const Finding& finding, EditKind kind) {
     default:
       break;
   }
-  return is_unnamed(finding) ? "slip" : "";
+  const bool blames_size = finding.id == "array-too-small" || finding.id == "integer-overflow";
+  return is_unnamed(finding) || blames_size ? "slip" : "";
 }
 
 Message gain_of(const Subject& subject, const Edited& edited) {
@@ -115,7 +116,7 @@ Findings with_edits(const Subject& subject, Findings findings,
     return finding.id == "too-slow" || finding.id == "slow-input-output";
   };
   if (!subject.find_edit || std::ranges::all_of(findings, is_of_speed)) return findings;
-  const std::optional<Edited> edited = subject.find_edit(probes_from(subject, findings));
+  const std::optional<Edited> edited = subject.find_edit(probes_from(findings));
   if (!edited) return findings;
   const Subject& after = *edited->subject;
   const bool fails_still = std::ranges::any_of(after.tests, &JudgedTest::failed);

@@ -5,6 +5,7 @@
 #include "checkers/maze_writer.hpp"
 #include "checkers/tokens.hpp"
 #include "judge/support/files.hpp"
+#include "judge/test_set/fitting.hpp"
 
 namespace mazejudge {
 namespace {
@@ -91,7 +92,7 @@ Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Res
 std::optional<Failure> confirm(const Subject& subject, const Observation& seen,
                                Witness::Size size) {
   const Rules& rules = subject.rules;
-  Mazes mazes(rules.format.cases == Cases::kOne ? 1 : rules.promises.min_cases, seen.maze);
+  Mazes mazes(least_cases(rules), seen.maze);
   const bool stands = mazes.size() == 1 && !seen.exhausted();
   Response response = stands ? Response(seen) : respond(subject, mazes, Variant::kAsJudged, 0);
   if (seen.exhausted() ? !response.died() : !response.failed() && response.exit_status == 0) {

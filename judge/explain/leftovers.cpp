@@ -88,9 +88,6 @@ std::optional<Finding> find_state_left_over(const Subject& subject, const ProbeM
     candidates.emplace_back(count, tiny[index]);
     candidates.emplace_back(count, tiny[index - 1]).front() = tiny[index];
   }
-  for (std::size_t last = count; last <= std::min<std::size_t>(cases.size(), 20); ++last) {
-    candidates.emplace_back(cases.begin() + last - count, cases.begin() + last);
-  }
   candidates.push_back(std::move(cases));
   const auto passes_alone = [&](const Maze& maze) { return !observe(subject, maze).failed(); };
   const auto found = std::ranges::find_if(candidates, [&](const Mazes& mazes) {
@@ -127,6 +124,9 @@ class Leftovers {
       if (longer_side(seen.maze) > kSideInAnyArray && seen.is_ordinary() && grow(kCheapSide))
         continue;
       add(shrink_and_name(subject_, explained_, seen));
+      // An edge case says nothing of the failures on ordinary mazes.
+      is_stumped_ = seen.is_ordinary();
+      explained_.situations.insert({Situation::kUnreachable, Situation::kWallTarget});
     }
     // Known faults spoil most tests, and so would hide a fault of size among them.
     const bool has_faults =
@@ -138,12 +138,18 @@ class Leftovers {
     for (const JudgedTest& test : subject_.tests) {
       if (test.failed()) failed.push_back(&test);
     }
+    const JudgedTest* const first = failed.front();
     std::ranges::stable_sort(failed, {},
                              [](const JudgedTest* test) { return test->test.input.size(); });
     for (const JudgedTest* test : failed) {
       const bool is_dear = test->test.input.size() > std::size_t{2} * kCheapSide * kCheapSide;
       if (!is_stumped_ && (!has_faults || !is_dear || ran_out(*test))) look_at(*test);
     }
+    // The report leads with the first failure, so a lead of another kind must not stand for it.
+    const auto is_like_first = [&](const Finding& finding) {
+      return (finding.witness.verdict == Verdict::kWA) == (first->verdict == Verdict::kWA);
+    };
+    if (is_stumped_ && std::ranges::none_of(findings_, is_like_first)) look_at(*first);
     return std::move(findings_);
   }
 
@@ -151,7 +157,7 @@ class Leftovers {
   /// One failure without a name is a lead. More of them, or any beside it, are mostly its echoes.
   void add(std::optional<Finding> finding) {
     is_stumped_ = true;
-    if (finding) findings_.push_back(std::move(*finding));
+    if (finding) findings_.insert(findings_.begin(), std::move(*finding));
   }
 
   void add(const Threshold& threshold) {
@@ -159,7 +165,7 @@ class Leftovers {
     const bool is_threshold = finding && finding->title.front() == threshold.title;
     add(std::move(finding));
     // Smaller mazes can still show another fault.
-    is_stumped_ = !is_threshold || findings_.back().id == "unknown";
+    is_stumped_ = !is_threshold || findings_.front().id == "unknown";
     explained_.from_side = threshold.side;
     explained_.from_distance = threshold.distance;
   }
@@ -205,8 +211,8 @@ class Leftovers {
           is_large ? find_queue_threshold(subject_, explained_, longer_side(maze)) : std::nullopt;
       if (smaller) return add(*smaller);
       add(shrink_and_name(subject_, explained_, *seen));
-      if (!findings_.empty() && findings_.back().witness.mazes.front() == maze) {
-        findings_.back().witness.origin = say("family.test", test.test.name);
+      if (!findings_.empty() && findings_.front().witness.mazes.front() == maze) {
+        findings_.front().witness.origin = say("family.test", test.test.name);
       }
       return;
     }

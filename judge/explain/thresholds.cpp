@@ -1,6 +1,5 @@
 // Grows mazes that each stretch one thing, and bisects to where the program starts to fail.
 #include <algorithm>
-#include <cmath>
 
 #include "judge/explain/mazes/families.hpp"
 #include "judge/explain/mazes/shapes.hpp"
@@ -170,7 +169,6 @@ class Grower {
         };
         std::optional<Observation> seen = failure_on(series(square.fails));
         if (!seen || seen->maze.rows == seen->maze.columns) continue;
-        if (fails_on_a_coiled_path(seen->maze)) return std::nullopt;
         const Bracket thin =
             narrow({std::max(width, square.fails - 8), square.fails, std::move(*seen)}, series);
         Threshold threshold = by_area(thin.passing ? thin : square);
@@ -182,12 +180,6 @@ class Grower {
       }
     }
     return std::nullopt;
-  }
-
-  /// Whether as long a path fails in a much shorter maze too, so that the length is not the cause.
-  bool fails_on_a_coiled_path(const Maze& maze) {
-    const int side = static_cast<int>(std::sqrt(2 * longest_distance(rules_, maze) + 1)) + 5;
-    return 2 * side < longer_side(maze) && failure_on(sized(snake, side, side));
   }
 
   std::optional<Threshold> by_distance(const Bracket& square) {

@@ -11,8 +11,7 @@ namespace {
 
 /// No search that takes polynomial time is slow on an open maze of this side.
 constexpr int kTinySide = 24;
-/// No array is too small for a maze of this side.
-constexpr int kSideOfAnyQueue = 9;
+constexpr double kLeastMeasuredMs = 20;
 /// One more row and column gives an open maze about this many times the shortest paths.
 constexpr double kLeastGrowth = 4;
 
@@ -61,8 +60,9 @@ struct Growth {
   bool is_linear() const { return exponent == 1 || exponent == 2; }
 };
 
-Growth measure_growth(const Subject& subject, Shape family, std::size_t cells) {
+Growth measure_growth(Subject subject, Shape family, std::size_t cells) {
   const double limit_ms = 1000 * subject.limit_seconds * subject.time_factor;
+  subject.pace.tiny_limit_seconds *= 4;
   Prober prober(subject, 0.2);
   Growth growth;
   std::vector<double> times;
@@ -76,7 +76,7 @@ Growth measure_growth(const Subject& subject, Shape family, std::size_t cells) {
     growth.prints_for_each_cell =
         growth.on_error_stream || seen->output.size() > 2 * seen->expected.size() + size;
     growth.share_of_limit = work * cells / size / limit_ms;
-    if (work > limit_ms / 40 && work > times.front()) break;
+    if (work > std::max({limit_ms / 40, kLeastMeasuredMs, times.front()})) break;
   }
   if (times.size() < 3) return growth;
   const double before = times[times.size() - 2] - std::ranges::min(times);
@@ -87,50 +87,59 @@ Growth measure_growth(const Subject& subject, Shape family, std::size_t cells) {
   return growth;
 }
 
+/// A queue that overflows may only spoil the answer, and then the checked build tells.
+bool overruns(const Subject& subject, const Observation& seen) {
+  return seen.died() ||
+         (subject.has_checked_build() && observe(subject, seen.maze, Variant::kChecked).crash);
+}
+
+/// A search that marks nothing goes to and fro in a corridor, and never runs out of cells.
+bool marks_nothing(Prober& prober, int side) {
+  Rules rules = prober.subject.rules;
+  rules.promises.reachable = false;
+  const std::optional<Maze> sealed = square_of(rules, sealed_field, 3);
+  const std::optional<Observation> straight = run_square(prober, staircase, side);
+  return sealed && side <= kTinySide / 2 && straight && !straight->died() &&
+         observe(prober.subject, *sealed).died();
+}
+
+/// For the least field on which the program fails.
+std::optional<Finding> blame_routes(Prober& prober, const Explained& explained, Shape field,
+                                    int side, Observation death) {
+  const Subject& subject = prober.subject;
+  const std::optional<Observation> smaller = run_square(prober, field, side - 1);
+  if (!smaller || explained.is_new(*smaller) || !overruns(subject, death)) return std::nullopt;
+  // A winding maze with as many open cells needs as much room in any sound search.
+  const std::optional<Observation> winding = run_square(prober, snake, side * 3 / 2);
+  const bool copes = winding && !explained.is_new(*winding) && !overruns(subject, *winding);
+  if (!copes && !marks_nothing(prober, side)) return std::nullopt;
+  const int first = side + sides_to_full_limit(subject, death, *smaller);
+  for (int larger = first; larger <= first + 3; ++larger) {
+    death.maze = square_of(subject.rules, field, larger).value_or(death.maze);
+    const auto failure = confirm(subject, death, Witness::Size::kReduced);
+    if (!failure) continue;
+    Finding finding = make_finding(subject, say("exponential-search.title"), *failure);
+    finding.witness.origin = say("family.open");
+    finding.details.push_back(say("exponential-search.growth"));
+    if (copes)
+      finding.details.push_back(
+          say("exponential-search.one-route", winding->maze.rows, winding->maze.columns));
+    return finding;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 std::optional<Finding> find_exponential_search(const Subject& subject, const Explained& explained) {
   Prober prober(subject, 0.3);
+  std::vector<Shape> fields{open_field, open_field_backwards, sealed_field};
   for (int side = 4; side <= kTinySide; ++side) {
-    for (const Shape field : {open_field, open_field_backwards, sealed_field}) {
-      std::optional<Observation> death = run_square(prober, field, side);
-      if (!death || !explained.is_new(*death) || (!death->is_ordinary() && !death->died()))
-        continue;
-      // A queue that overflows may only spoil the answer.
-      if (!death->died() && !(subject.has_checked_build() &&
-                              observe(subject, death->maze, Variant::kChecked).crash)) {
-        return std::nullopt;
-      }
-      const std::optional<Observation> smaller = run_square(prober, field, side - 1);
-      if (!smaller || explained.is_new(*smaller)) return std::nullopt;
-      // A winding maze with as many open cells needs as much room in any sound search.
-      const std::optional<Observation> winding = run_square(prober, snake, side * 3 / 2);
-      const bool copes = winding && !explained.is_new(*winding) &&
-                         !(subject.has_checked_build() &&
-                           observe(subject, winding->maze, Variant::kChecked).crash);
-      // A search that marks nothing goes to and fro even there.
-      const auto longer = run_square(prober, staircase, side);
-      if (!copes && !(side <= kSideOfAnyQueue && death->exhausted()) &&
-          !(winding && winding->died() && longer && !longer->died() &&
-            side <= kSideOfAnyQueue + 3 && explained.theory &&
-            explained.theory->constant == death->gist)) {
-        return std::nullopt;
-      }
-      const int first = side + sides_to_full_limit(subject, *death, *smaller);
-      for (int larger = first; larger <= first + 3; ++larger) {
-        death->maze = square_of(subject.rules, field, larger).value_or(death->maze);
-        const auto failure = confirm(subject, *death, Witness::Size::kReduced);
-        if (!failure) continue;
-        Finding finding = make_finding(subject, say("exponential-search.title"), *failure);
-        finding.witness.origin = say("family.open");
-        finding.details.push_back(say("exponential-search.growth"));
-        if (copes) {
-          finding.details.push_back(
-              say("exponential-search.one-route", winding->maze.rows, winding->maze.columns));
-        }
-        return finding;
-      }
-      return std::nullopt;
+    for (const Shape field : std::vector(fields)) {
+      const std::optional<Observation> seen = run_square(prober, field, side);
+      if (!seen || !explained.is_new(*seen)) continue;
+      if (auto finding = blame_routes(prober, explained, field, side, *seen)) return finding;
+      std::erase(fields, field);
     }
   }
   return std::nullopt;

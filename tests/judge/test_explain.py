@@ -62,24 +62,18 @@ def test_a_small_counterexample_does_the_same_outside_the_judge(mazejudge):
     assert "from 111" in found[-1]["title"]
 
 
-@pytest.mark.parametrize("answer", [
-    "7", "found ? head : -1", "found ? que[tail - 1].s * 2 : -1",
-    f"que[tail - 1].s == 7 && found ? 9 : {ANSWER}", f"n == 1 && m > 1 ? -1 : {ANSWER}",
+@pytest.mark.parametrize("answer, found", [
+    ("7", "same-answer"), ("found ? head : -1", "counts-visited"),
+    ("found ? que[tail - 1].s * 2 : -1", "slip"), (f"n == 1 && m > 1 ? -1 : {ANSWER}", "slip"),
+    (f"que[tail - 1].s == 7 && found ? 9 : {ANSWER}", "unknown"),
 ])
-def test_a_fault_of_no_known_kind_gets_no_name(mazejudge, small_problem, answer):
-    assert ids(findings(mazejudge, edited(TEXTBOOK, (ANSWER, answer)), *small_problem)) == [
-        "unknown"]
+def test_a_wrong_answer_gets_no_name_of_a_faulty_search(mazejudge, small_problem, answer, found):
+    assert ids(findings(mazejudge, edited(TEXTBOOK, (ANSWER, answer)), *small_problem)) == [found]
 
 
-def test_a_short_queue_is_named_though_open_fields_survive_it(mazejudge):
-    # Past its last entry the search goes on only where no cell is a wall.
-    source = edited(TEXTBOOK, (ANSWER, f"tail > 100000 && walled(n, m) ? -1 : {ANSWER}"))
-    source = edited(source, ("int main", """int walled(int n, int m) {
-  for (int i = 1; i <= n; i++) for (int j = 1; j <= m; j++) if (a[i][j]) return 1;
-  return 0;
-}
-int main"""))
-    assert ids(findings(mazejudge, source)) == ["array-too-small"]
+def test_a_short_queue_is_told_from_a_narrow_integer(mazejudge, small_problem):
+    source = edited(TEXTBOOK, ("que[1002 * 1002]", "que[1000]"))
+    assert ids(findings(mazejudge, source, *small_problem)) == ["array-too-small"]
 
 
 def test_findings_do_not_depend_on_the_jobs(mazejudge, small_problem, tmp_path):

@@ -114,4 +114,4 @@ def test_stress_catches_a_write_outside_an_array_that_changes_no_answer(mazejudg
     [entry] = mazejudge.json("stress", "maze.c", "--problem", "p.toml", "--seconds", 100,
                              status=1)["submissions"]
     [finding] = entry["findings"]
-    assert (finding["id"], lines(finding, "sanitizer")) == ("array-too-small", [11])
+    assert (finding["id"], lines(finding, "sanitizer")) == ("array-too-small", [10])

@@ -177,9 +177,13 @@ std::vector<Maze> challenges(const Rules& rules, std::span<const Maze> pool, int
       });
       add(2 * count, [&](const Maze& maze) { return has_loop(rules.search, maze); });
     } else {
-      add(count, [&](const Maze& maze) {
-        return tells_apart(rules, maze, quirks, quirks.without(fault->quirks));
-      });
+      // Some on which it acts alone, and some on which the others act too.
+      for (const Quirks rival : {quirks, fault->quirks}) {
+        add(rival == quirks ? count : kLeastSupport, [&](const Maze& maze) {
+          return tells_apart(rules, maze, quirks, quirks.without(fault->quirks)) &&
+                 (rival == quirks || tells_apart(rules, maze, quirks, rival));
+        });
+      }
     }
   }
   return chosen;
