@@ -48,7 +48,7 @@ list(FILTER judge_sources EXCLUDE REGEX "/judge/(cli|sandbox/launcher|[a-z_]+/as
 add_library(judge STATIC ${judge_sources} ${PROJECT_BINARY_DIR}/embedded.cpp)
 target_link_libraries(judge PUBLIC checkers fmt::fmt nlohmann_json::nlohmann_json
   tomlplusplus::tomlplusplus PkgConfig::system)
-target_link_libraries(judge PRIVATE ${markup_LINK_LIBRARIES})
+target_link_libraries(judge PRIVATE ${markup_LINK_LIBRARIES} csv)
 set_source_files_properties(judge/intake/html_text.cpp PROPERTIES
   INCLUDE_DIRECTORIES "${markup_INCLUDE_DIRS}")
 target_link_libraries(judge PUBLIC ${httplib_LINK_LIBRARIES})

@@ -58,9 +58,9 @@ class Browser:
         """The events of one kind since the page was opened."""
         return [event["params"] for event in self.events if event.get("method") == method]
 
-    def open(self, path):
+    def open(self, path, fragment=""):
         self.events.clear()
-        self.call("Page.navigate", url=path.as_uri())
+        self.call("Page.navigate", url=path.as_uri() + fragment)
         while not self.seen("Page.loadEventFired"):
             self.receive()
 
@@ -94,6 +94,17 @@ class Browser:
     def emulate(self, media="screen", scheme="light"):
         self.call("Emulation.setEmulatedMedia", media=media,
                   features=[{"name": "prefers-color-scheme", "value": scheme}])
+
+    def resize(self, width, height=900):
+        self.call("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                  deviceScaleFactor=1, mobile=False)
+
+    def wait_for(self, condition):
+        """Returns once the script is true, and fails if that takes half a minute."""
+        self.evaluate(f"""new Promise((resolve, reject) => {{
+            setTimeout(reject, 30000);
+            const look = () => ({condition}) ? resolve() : setTimeout(look, 20);
+            look(); }})""")
 
     def pdf(self):
         return base64.b64decode(self.call("Page.printToPDF")["data"])

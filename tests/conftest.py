@@ -17,7 +17,8 @@ class Mazejudge:
 
     def __init__(self, folder, cache):
         self.folder = folder
-        self.environment = {**os.environ, "XDG_CACHE_HOME": str(cache), "NO_COLOR": "1"}
+        self.environment = {**os.environ, "XDG_CACHE_HOME": str(cache), "NO_COLOR": "1",
+                            "LC_ALL": "C.UTF-8"}
 
     def __call__(self, *arguments, status=None, env=None, **options):
         """Returns the finished process; with `status`, asserts that it exited so."""

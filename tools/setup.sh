@@ -5,12 +5,13 @@ set -euo pipefail
 case "$1" in
   build) packages="g++ cmake ninja-build pkg-config python3 hyperfine libcli11-dev libfmt-dev
     nlohmann-json3-dev libtomlplusplus-dev libseccomp-dev libarchive-dev libsodium-dev
-    libxxhash-dev libxml2-dev libyaml-dev libgtest-dev librapidcheck-dev libcpp-httplib-dev" ;;
+    libxxhash-dev libxml2-dev libyaml-dev libgtest-dev librapidcheck-dev libcpp-httplib-dev
+    libcsv-dev" ;;
   test) packages="python3-pytest-xdist python3-pytest" ;;
   lint) packages="clang-format clang-tidy flake8 mypy" ;;
   bootstrap) packages="mmdebstrap debian-archive-keyring" ;;
   package) packages="dpkg-dev file" ;;
-  ci) packages="golang-go default-jdk-headless python3-venv"
+  ci) packages="golang-go default-jdk-headless python3-venv poppler-utils"
     # Ubuntu has Chromium only as a snap; without it the page's tests skip.
     if grep -qx ID=debian /etc/os-release; then packages+=" chromium chromium-sandbox"; fi ;;
 esac

@@ -2,24 +2,39 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
+#include "judge/course/feedback.hpp"
+#include "judge/course/gradebook.hpp"
 #include "judge/grading/best_program.hpp"
 #include "judge/intake/intake.hpp"
 #include "judge/report/class_reports.hpp"
 #include "judge/report/comparison_view.hpp"
 #include "judge/report/json.hpp"
 #include "judge/report/output_file.hpp"
+#include "judge/report/words.hpp"
+#include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
+
+std::vector<std::string> reports_of(const Options& options) {
+  return {options.html, options.csv, options.junit, options.gradebook, options.feedback};
+}
+
+/// Returns the notes on it.
+std::vector<Message> write_upload(const std::string& path, Upload upload) {
+  write_report(path, [&](std::ostream& out) { out << upload.bytes; });
+  return std::move(upload.notes);
+}
 
 void print_result(const Options& options, const Result& result, const Comparison* comparison) {
   if (options.json) return write_json(std::cout, result, comparison);
   print_class(std::cout, result);
   if (comparison != nullptr) print_comparison(std::cout << '\n', *comparison);
   const char* gap = "\n";
-  for (const std::string& path : {options.html, options.csv, options.junit}) {
-    if (!path.empty()) std::cout << std::exchange(gap, "") << "Wrote " << printable(path) << '\n';
+  for (const std::string& path : reports_of(options)) {
+    if (path.empty()) continue;
+    std::cout << std::exchange(gap, "") << words("class.wrote", printable(path)) << '\n';
   }
 }
 
@@ -28,13 +43,18 @@ void print_result(const Options& options, const Result& result, const Comparison
 int grade_command(const Options& options) {
   const Problem problem = chosen_problem(options);
   std::vector<std::string> inputs = options.operands;
-  inputs.insert(inputs.end(), {options.baseline, options.problem});
-  check_report_paths({options.html, options.csv, options.junit}, inputs);
+  inputs.insert(inputs.end(), {options.baseline, options.problem, options.roster});
+  check_report_paths(reports_of(options), inputs);
   std::optional<Result> baseline;
   if (!options.baseline.empty()) baseline = read_json(options.baseline);
+  const bool has_roster = !options.roster.empty();
+  const SiteSheet sheet = has_roster ? read_site_sheet(options.roster) : SiteSheet{};
+  const Assignment assignment =
+      options.gradebook.empty() ? Assignment{} : chosen_assignment(sheet, options.assignment);
 
   Intake intake = read_class({options.operands.begin(), options.operands.end()},
                              {options.layout, options.files});
+  const Enrolment enrolment = has_roster ? enrol(intake.students, sheet) : Enrolment{};
   Result result = grade_students(std::move(intake.students),
                                  [&](std::vector<Submission> submissions, bool marks_only) {
                                    Options chosen = options;
@@ -42,6 +62,7 @@ int grade_command(const Options& options) {
                                    return grade_as_chosen(chosen, problem, std::move(submissions));
                                  });
   result.ignored = std::move(intake.ignored);
+  if (has_roster) result.roster = enrolment.check;
   const Comparison changes = baseline ? compare_results(*baseline, result) : Comparison{};
   const Comparison* comparison = baseline ? &changes : nullptr;
 
@@ -49,7 +70,19 @@ int grade_command(const Options& options) {
   write_report(options.html, [&](std::ostream& out) { write_class_page(out, result, comparison); });
   write_report(options.csv, [&](std::ostream& out) { write_class_csv(out, result); });
   write_report(options.junit, [&](std::ostream& out) { write_junit(out, result); });
+  std::vector<Message> notes;
+  if (!options.gradebook.empty()) {
+    notes = write_upload(options.gradebook, fill_gradebook(sheet, assignment, enrolment, result));
+  }
+  if (!options.feedback.empty()) {
+    for (Message& note : write_upload(options.feedback, pack_feedback(result))) {
+      notes.push_back(std::move(note));
+    }
+  }
   print_result(options, result, comparison);
+  for (const Message& note : notes) {
+    print_wrapped(options.json ? std::cerr : std::cout, "  - ", printable(words(note)));
+  }
   return changes.worse.empty() ? kExitAccepted : kExitRejected;
 }
 

@@ -7,6 +7,7 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/intake/download_names.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -40,6 +41,8 @@ class CommandLine {
     } catch (const CLI::ParseError& error) {
       return app_.exit(error) == 0 ? kExitAccepted : kExitTrouble;
     }
+    if (options_.language.empty()) options_.language = language_of_locale();
+    const WordsIn language(options_.language);
     if (chosen_ != nullptr) return chosen_(options_);
     std::cerr << app_.help();
     return kExitTrouble;
@@ -66,14 +69,17 @@ class CommandLine {
     tests_flag();
     file("--save", options_.save, "Write the input to a file");
 
-    begin("grade", grade_command, "Judge a class",
-          "mazejudge grade class.zip --html report.html --json > week1.json\n"
-          "  mazejudge grade class/ --baseline week1.json");
+    begin(
+        "grade", grade_command, "Judge a class",
+        "mazejudge grade class.zip --html report.html --json > week1.json\n"
+        "  mazejudge grade class/ --baseline week1.json\n"
+        "  mazejudge grade class.zip --roster site.csv --gradebook marks.csv --feedback back.zip");
     operands("PATH", "Files, folders or archives", 1, kAnyNumber);
     grading_flags();
     report_flags();
     file("--junit", options_.junit, "Write JUnit XML");
     class_flags();
+    course_flags();
 
     begin("stress", stress_command, "Hunt for a failure on fresh mazes",
           "mazejudge stress maze.cpp --seconds 30\n"
@@ -158,8 +164,7 @@ class CommandLine {
     problem_flag();
     tests_flag();
     machine_flags();
-    command_->add_option("--language", options_.language, "Of the statement (default en)")
-        ->check(CLI::IsMember({"en", "zh"}));
+    language_flag();
 
     begin("problems", problems_command, "List the built-in problems", "mazejudge problems");
     json_flag();
@@ -201,6 +206,11 @@ class CommandLine {
         ->type_name("DIR");
   }
 
+  void language_flag() {
+    command_->add_option("--language", options_.language, "Default: the locale's")
+        ->check(CLI::IsMember({"en", "zh"}));
+  }
+
   void json_flag() { command_->add_flag("--json", options_.json, "Print the result as JSON"); }
 
   void machine_flags() {
@@ -228,6 +238,7 @@ class CommandLine {
     machine_flags();
     lenient_flag();
     command_->add_flag("--fresh", options_.fresh, "Judge again, whatever is cached");
+    language_flag();
     json_flag();
   }
 
@@ -249,6 +260,20 @@ class CommandLine {
         ->allow_extra_args(false);
     command_->add_option("--layout", options_.layout, "Read the class as " + layout_names())
         ->type_name("NAME");
+  }
+
+  void course_flags() {
+    CLI::Option* roster =
+        file("--roster", options_.roster, "Read Moodle's grading worksheet or Canvas's gradebook");
+    CLI::Option* gradebook =
+        file("--gradebook", options_.gradebook, "Write the roster back with the marks in it")
+            ->needs(roster);
+    command_
+        ->add_option("--assignment", options_.assignment,
+                     "Canvas's column for the marks, by title or number")
+        ->type_name("NAME")
+        ->needs(gradebook);
+    file("--feedback", options_.feedback, "Write a zip of each student's own sheet, to upload");
   }
 
   void report_flags() {

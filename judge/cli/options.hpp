@@ -27,11 +27,15 @@ struct Options {
   std::string csv;
   std::string html;
   std::string junit;
+  std::string roster;
+  std::string gradebook;
+  std::string assignment;
+  std::string feedback;
   std::string svg;
   std::string baseline;
   std::string output;
   std::string save;
-  std::string language = "en";
+  std::string language;  ///< The locale's, unless given.
   double seconds = 10;
   std::optional<std::uint64_t> seed;
   std::optional<int> rows;

@@ -6,6 +6,7 @@
 #include "judge/report/json.hpp"
 #include "judge/report/saved_witnesses.hpp"
 #include "judge/report/submission_view.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -23,7 +24,7 @@ int test_command(const Options& options) {
   }
   if (!options.save.empty()) {
     for (const std::string& file : save_as_tests(submission.findings, options.save)) {
-      if (!options.json) std::cout << "  Saved " << printable(file) << '\n';
+      if (!options.json) std::cout << "  " << words("result.saved", printable(file)) << '\n';
     }
   }
   return submission.verdict == Verdict::kAC ? kExitAccepted : kExitRejected;

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <clocale>
 #include <cstring>
 #include <fstream>
 
@@ -11,6 +10,7 @@
 #include "judge/intake/container.hpp"
 #include "judge/intake/paths.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/utf8_locale.hpp"
 
 namespace mazejudge {
 namespace {
@@ -62,12 +62,10 @@ class Reader {
   /// Null at the end.
   archive_entry* next() {
     // libarchive gives names in the locale's encoding, and drops those that do not fit it.
-    static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-    const locale_t previous = uselocale(utf8);
+    const Utf8Locale locale;
     archive_entry* entry = nullptr;
     const int status = archive_read_next_header(archive_.get(), &entry);
     if (status != ARCHIVE_EOF && status != ARCHIVE_FATAL) archive_entry_pathname(entry);
-    uselocale(previous);
     // These two spoil one entry at most, which shows if it is read.
     if (status != ARCHIVE_WARN && status != ARCHIVE_FAILED) check(status);
     return status == ARCHIVE_EOF ? nullptr : entry;

@@ -184,6 +184,9 @@ Intake Roster::finish() {
       name = fmt::format("{} ({})", wanted, repeats[wanted]);
       taken = bearers.contains(name);
     }
+    for (const std::string& path : attempt.paths) {
+      attempt.claim.origin.entries.push_back(file_name_of(path));
+    }
     intake.students.push_back({name, attempt.claim.origin, std::move(attempt.programs)});
     ignored_.insert(ignored_.end(), attempt.ignored.begin(), attempt.ignored.end());
   }

@@ -80,6 +80,7 @@ struct Result {
   std::vector<SubmissionResult> submissions;
   std::vector<IgnoredFile> ignored;
   std::optional<Hunt> hunt;
+  std::optional<RosterCheck> roster;
 };
 
 }  // namespace mazejudge

@@ -4,6 +4,7 @@
 #include "judge/report/csv.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 
 namespace mazejudge {
 
@@ -27,6 +28,15 @@ void write_class_csv(std::ostream& out, const Result& result) {
          sets[index] == 0 ? "" : std::to_string(sets[index]), note_on(student), student.file,
          describe_other_programs(student), student.origin.layout, student.origin.site_id,
          student.origin.late ? "yes" : ""});
+    write_csv_row(out, cells);
+  }
+  if (!result.roster) return;
+  constexpr std::size_t kNoteFromEnd = 6;
+  for (const RosterCheck::Person& person : result.roster->absent) {
+    const std::size_t columns = cells.size();
+    cells = {person.name};
+    cells.resize(columns - kNoteFromEnd);
+    cells.insert(cells.end(), {words("class.absent"), "", "", "", person.site_id, ""});
     write_csv_row(out, cells);
   }
 }

@@ -20,4 +20,7 @@ void write_junit(std::ostream& out, const Result& result);
 /// One self-contained page. `comparison` may be null.
 void write_class_page(std::ostream& out, const Result& result, const Comparison* comparison);
 
+/// One self-contained page with the sheet of the result's first submission.
+void write_sheet_page(std::ostream& out, const Result& result);
+
 }  // namespace mazejudge

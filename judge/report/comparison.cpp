@@ -1,12 +1,11 @@
 #include "judge/report/comparison.hpp"
 
-#include <fmt/core.h>
-
 #include <cmath>
 #include <unordered_map>
 
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -30,24 +29,24 @@ std::unordered_map<std::string, const Named*> by_name(const std::vector<Named>& 
 std::vector<std::string> differences_between(const Result& baseline, const Result& current) {
   std::vector<std::string> differences;
   if (!baseline.problem.empty() && baseline.problem != to_utf8(current.problem)) {
-    differences.push_back(fmt::format("The problem differs: it was {}, and is now {}.",
-                                      printable(baseline.problem), printable(current.problem)));
+    differences.push_back(
+        words("baseline.problem", printable(baseline.problem), printable(current.problem)));
   }
   if (!baseline.tests_digest.empty() && baseline.tests_digest != current.tests_digest) {
-    differences.emplace_back("The tests differ from the baseline's.");
+    differences.push_back(words("baseline.tests"));
   }
   if (baseline.limits != Limits{0, 0, 0} && baseline.limits != current.limits) {
     const auto in_full = [](const Limits& limits) {
-      return fmt::format("{} (output {} MiB)", format_limits(limits), limits.output_mib);
+      return words("baseline.with-output", format_limits(limits), limits.output_mib);
     };
-    differences.push_back(fmt::format("The limits differ: they were {}, and are now {}.",
-                                      in_full(baseline.limits), in_full(current.limits)));
+    differences.push_back(
+        words("baseline.limits", in_full(baseline.limits), in_full(current.limits)));
   }
   if (baseline.lenient != current.lenient) {
-    differences.emplace_back("Only one grading had --lenient: scores are compared as now graded.");
+    differences.push_back(words("baseline.lenient"));
   }
   if (baseline.fail_fast != current.fail_fast) {
-    differences.emplace_back("Only one grading had --fail-fast: skipped tests are not compared.");
+    differences.push_back(words("baseline.fail-fast"));
   }
   return differences;
 }

@@ -3,36 +3,39 @@
 #include <fmt/core.h>
 
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
 
-std::string line_of(std::string_view label, const std::vector<TestChange>& tests) {
+std::string line_of(std::string_view key, const std::vector<TestChange>& tests) {
   constexpr std::size_t kMostTests = 6;
   std::vector<std::string> items;
   items.reserve(tests.size());
   for (const TestChange& test : tests) {
     items.push_back(fmt::format("{} ({}→{})", test.name,
-                                test.before == Verdict::kSkip ? "new" : name_of(test.before),
+                                test.before == Verdict::kSkip ? words("baseline.new-test")
+                                                              : std::string(name_of(test.before)),
                                 name_of(test.after)));
   }
-  return items.empty() ? "" : fmt::format("{}: {}\n", label, list_some(items, kMostTests));
+  return items.empty() ? ""
+                       : words("phrase.labelled", words(key), list_some(items, kMostTests)) + '\n';
 }
 
-void print_names(std::ostream& out, const char* heading, const std::vector<std::string>& names) {
+void print_names(std::ostream& out, const char* key, const std::vector<std::string>& names) {
   if (names.empty()) return;
-  out << "\n  " << paint(Ink::kBold, heading) << '\n';
+  out << "\n  " << paint(Ink::kBold, words(key)) << '\n';
   print_wrapped(out, "    ", list_some(names, names.size()));
 }
 
 }  // namespace
 
 std::array<ChangeList, 3> change_lists(const Comparison& comparison) {
-  return {{{"Worse", Verdict::kWA, comparison.worse},
-           {"Better", Verdict::kAC, comparison.better},
-           {"Timing noise", Verdict::kSkip, comparison.noise}}};
+  return {{{words("baseline.worse"), Verdict::kWA, comparison.worse},
+           {words("baseline.better"), Verdict::kAC, comparison.better},
+           {words("baseline.noise"), Verdict::kSkip, comparison.noise}}};
 }
 
 std::string describe_standings(const Change& change) {
@@ -42,27 +45,30 @@ std::string describe_standings(const Change& change) {
 }
 
 std::string describe_tests(const Change& change) {
-  return line_of("Broke", change.broken) + line_of("Fixed", change.fixed) +
-         line_of("Near the time limit", change.borderline);
+  return line_of("baseline.broke", change.broken) + line_of("baseline.fixed", change.fixed) +
+         line_of("baseline.borderline", change.borderline);
 }
 
 std::string describe_counts(const Comparison& comparison) {
-  const std::pair<std::size_t, const char*> counts[] = {{comparison.worse.size(), "worse"},
-                                                        {comparison.better.size(), "better"},
-                                                        {comparison.noise.size(), "timing noise"},
-                                                        {comparison.added.size(), "new"},
-                                                        {comparison.missing.size(), "missing"}};
+  const std::pair<std::size_t, const char*> counts[] = {
+      {comparison.worse.size(), "baseline.count-worse"},
+      {comparison.better.size(), "baseline.count-better"},
+      {comparison.noise.size(), "baseline.count-noise"},
+      {comparison.added.size(), "baseline.count-new"},
+      {comparison.missing.size(), "baseline.count-missing"}};
   std::string text;
-  for (const auto& [count, label] : counts) {
-    if (count > 0) text += fmt::format("{} {}, ", count, label);
+  for (const auto& [count, key] : counts) {
+    if (count > 0) text += words(key, count) + words("phrase.comma");
   }
-  return fmt::format("{}{} unchanged", text, comparison.unchanged);
+  return text + words("baseline.count-unchanged", comparison.unchanged);
 }
 
 void print_comparison(std::ostream& out, const Comparison& comparison) {
-  out << paint(Ink::kBold, "Since the baseline: ") << describe_counts(comparison) << '\n';
+  out << words("phrase.labelled", paint(Ink::kBold, words("baseline.title")),
+               describe_counts(comparison))
+      << '\n';
   for (const std::string& difference : comparison.differences) {
-    print_wrapped(out, paint(Ink::kYellow, "  note: "), difference);
+    print_wrapped(out, "  " + paint(Ink::kYellow, words("baseline.note")), difference);
   }
   for (const ChangeList& list : change_lists(comparison)) {
     if (!list.changes.empty()) out << "\n  " << paint(ink_of(list.tone), list.heading) << '\n';
@@ -71,8 +77,8 @@ void print_comparison(std::ostream& out, const Comparison& comparison) {
       print_wrapped(out, "      ", describe_tests(change));
     }
   }
-  print_names(out, "New", comparison.added);
-  print_names(out, "Missing", comparison.missing);
+  print_names(out, "baseline.new", comparison.added);
+  print_names(out, "baseline.missing", comparison.missing);
 }
 
 }  // namespace mazejudge

@@ -10,7 +10,7 @@
 namespace mazejudge {
 
 struct ChangeList {
-  const char* heading;
+  std::string heading;
   Verdict tone;  ///< The verdict whose colour it takes.
   const std::vector<Change>& changes;
 };

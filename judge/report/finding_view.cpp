@@ -116,7 +116,7 @@ std::string key_to(const Lines& picture) {
     const auto has_it = [letter = letter](const std::string& row) {
       return row.find(letter) != row.npos;
     };
-    if (std::ranges::any_of(picture, has_it)) return " (" + words(key) + ")";
+    if (std::ranges::any_of(picture, has_it)) return words("phrase.key", words(key));
   }
   return "";
 }
@@ -141,8 +141,8 @@ void print_witness(std::ostream& out, const Witness& witness) {
   const Table all = side_by_side({input, picture, answers});
   const std::string command = paste_command(witness.input.view());
   print_wrapped(out, "  ",
-                fmt::format("{}{}:", printable(caption_of(witness)),
-                            picture.empty() ? "" : key_to(plain_picture)));
+                words("phrase.caption", printable(caption_of(witness)) +
+                                            (picture.empty() ? "" : key_to(plain_picture))));
   out << '\n';
   if (all.width() <= room() && !command.empty()) {
     print_block(out, all);

@@ -43,11 +43,13 @@ void write_page(std::ostream& out, const Page& page, const std::function<void()>
       with_line_feeds(std::string(resource("judge/report/assets/base.css")) + page.style);
   const std::string script = with_line_feeds(page.script);
   out << fmt::format(fmt::runtime(resource("judge/report/assets/head.html")),
-                     fmt::arg("title", escape_html(page.title)), fmt::arg("style", style),
+                     fmt::arg("title", escape_html(page.title)),
+                     fmt::arg("language", page.language), fmt::arg("style", style),
                      fmt::arg("style_hash", policy_hash(style)),
                      fmt::arg("script_hash", policy_hash(script)));
   write_body();
-  out << "<script>" << script << "</script>\n</body>\n</html>\n";
+  if (!script.empty()) out << "<script>" << script << "</script>\n";
+  out << "</body>\n</html>\n";
 }
 
 }  // namespace mazejudge

@@ -16,6 +16,7 @@ struct Page {
   std::string title;   ///< Plain text.
   std::string style;   ///< CSS that follows assets/base.css, whose colours and classes it may use.
   std::string script;  ///< Runs once the body is there.
+  std::string language = "en";
 };
 
 /// Writes a whole document around what `write_body` puts on `out`. Its Content-Security-Policy

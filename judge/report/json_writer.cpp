@@ -122,6 +122,10 @@ Json json_of(const IgnoredFile& file) {
   return {{"path", to_utf8(file.path)}, {"reason", to_utf8(file.reason)}};
 }
 
+Json json_of(const RosterCheck::Person& person) {
+  return {{"name", to_utf8(person.name)}, {"site_id", to_utf8(person.site_id)}};
+}
+
 Json json_of(const Hunt& hunt) {
   return {{"seed", hunt.seed},
           {"mazes", hunt.mazes},
@@ -187,6 +191,10 @@ void write_json(std::ostream& out, const Result& result, const Comparison* compa
   if (const auto layouts = layouts_of(result); !layouts.empty()) member("layouts", layouts);
   if (result.hunt) member("hunt", json_of(*result.hunt));
   if (comparison != nullptr) member("comparison", json_of(*comparison));
+  if (result.roster) {
+    member("absent", list_of(result.roster->absent));
+    member("unlisted", list_of(result.roster->unlisted));
+  }
   member("ignored", list_of(result.ignored));
   out << ",\n \"submissions\": [";
   const char* separator = "\n  ";

@@ -5,6 +5,7 @@
 #include "judge/report/finding_view.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
@@ -17,7 +18,7 @@ void print_headline(std::ostream& out, const SubmissionResult& submission, bool 
   if (scored) {
     out << "  " << format_score(submission.score) << "/100";
     if (const std::string other = other_score(submission); !other.empty()) {
-      out << "  (" << other << ")";
+      out << "  " << words("phrase.aside", other);
     }
   }
   out << '\n';
@@ -25,7 +26,7 @@ void print_headline(std::ostream& out, const SubmissionResult& submission, bool 
 
 void print_groups(std::ostream& out, const SubmissionResult& submission) {
   Table table("llrr");
-  table.add_heading({"group", "", "passed", "points"});
+  table.add_heading({words("result.group"), "", words("result.passed"), words("result.points")});
   for (const GroupResult& group : submission.groups) {
     table.add_row({printable(group.name), paint(ink_of(group.verdict), name_of(group.verdict)),
                    fmt::format("{}/{}", group.passed, group.total),
@@ -40,23 +41,24 @@ void print_tests(std::ostream& out, const SubmissionResult& submission) {
   const Usage worst = worst_usage(submission);
   out << '\n';
   print_wrapped(out, "  ",
-                fmt::format("Worst time {}, worst memory {}.", format_time(worst.cpu_ms),
-                            format_memory(worst.memory_kib)));
+                words("result.worst", format_time(worst.cpu_ms), format_memory(worst.memory_kib)));
   if (const TestResult* test = first_failure(submission)) {
-    print_wrapped(out, "  ", "First failure: " + describe_failure(*test));
+    print_wrapped(out, "  ", words("result.first-failure", describe_failure(*test)));
   }
 }
 
 void print_hunt(std::ostream& out, const Hunt& hunt, const SubmissionResult& submission) {
-  print_wrapped(out, "  ",
-                fmt::format("{} {} in {:.1f} s. Repeat this hunt with --seed {}",
-                            logic_is_right(submission.verdict) ? "No failure on" : "Tried",
-                            count_of(hunt.mazes, "maze"), hunt.seconds, hunt.seed));
-  for (const std::string& file : hunt.saved) out << "  Saved " << printable(file) << '\n';
+  print_wrapped(
+      out, "  ",
+      words(logic_is_right(submission.verdict) ? "result.hunt-clean" : "result.hunt-tried",
+            format_count(hunt.mazes), fmt::format("{:.1f}", hunt.seconds), hunt.seed));
+  for (const std::string& file : hunt.saved) {
+    out << "  " << words("result.saved", printable(file)) << '\n';
+  }
 }
 
 void print_build_errors(std::ostream& out, const SubmissionResult& submission) {
-  out << "  " << paint(Ink::kBold, std::string(meaning_of(Verdict::kCE)) + ".") << "\n\n";
+  out << "  " << paint(Ink::kBold, words("phrase.sentence", meaning_of(Verdict::kCE))) << "\n\n";
   // Never wrapped: a compiler points at the line above.
   for (const std::string& line : excerpt(submission.build_errors, 40, 400)) {
     out << (line.empty() ? "" : "  ") << line << '\n';
@@ -65,9 +67,8 @@ void print_build_errors(std::ostream& out, const SubmissionResult& submission) {
 
 void print_advice(std::ostream& out, const SubmissionResult& submission) {
   out << "  "
-      << paint(Ink::kBold, submission.verdict == Verdict::kPE
-                               ? "The logic is right. For an online judge:"
-                               : "For an online judge:")
+      << paint(Ink::kBold,
+               words(submission.verdict == Verdict::kPE ? "result.only-advice" : "result.advice"))
       << '\n';
   for (const std::string& advice : submission.advice) {
     print_wrapped(out, "  - ", printable(advice, true));

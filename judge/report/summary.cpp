@@ -6,10 +6,12 @@
 #include <numeric>
 #include <unordered_map>
 
+#include <map>
 #include "checkers/plain_text.hpp"
 #include "judge/intake/download_names.hpp"
 #include "judge/report/finding_text.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
@@ -44,13 +46,50 @@ void add_scores(ClassSummary& summary, const Result& result) {
   for (const std::string_view name : kVerdictNames) summary.verdicts.push_back({std::string(name)});
   for (const SubmissionResult& submission : result.submissions) {
     summary.verdicts[static_cast<int>(submission.verdict)].students.push_back(scores.size());
+    summary.alternative_mean += alternative_score(result, submission) / result.submissions.size();
     summary.scores_differ |= submission.strict_score != submission.lenient_score;
+    summary.has_site_facts |= !site_facts(submission).empty();
     scores.push_back(submission.score);
   }
   std::erase_if(summary.verdicts, [](const Tally& tally) { return tally.students.empty(); });
   std::sort(scores.begin(), scores.end());
   summary.mean = std::accumulate(scores.begin(), scores.end(), 0.0) / scores.size();
   summary.median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
+}
+
+/// What advice has in common from one student to the next: "Print only the number".
+std::string habit_in(const std::string& advice) {
+  return advice.substr(0, advice.find_first_of(":\""));
+}
+
+std::string usual_title(const std::map<std::string, int>& titles) {
+  const auto usual =
+      std::ranges::max_element(titles, {}, [](const auto& title) { return title.second; });
+  return printable(titles.size() == 1 ? usual->first : words("class.and-similar", usual->first));
+}
+
+std::vector<Tally> mistakes_in(const Result& result) {
+  Tallier tallier;
+  std::map<std::string, std::map<std::string, int>> titles;
+  for (std::size_t student = 0; student < result.submissions.size(); ++student) {
+    const SubmissionResult& submission = result.submissions[student];
+    const auto count = [&](const std::string& kind, const std::string& title) {
+      tallier.count(kind, student);
+      ++titles[kind][title];
+    };
+    for (const Finding& finding : submission.findings) {
+      if (finding.id != "unknown") count(finding.id, title_of(finding));
+    }
+    if (submission.verdict == Verdict::kPE || submission.lenient_score > submission.strict_score) {
+      for (const std::string& advice : submission.advice) count("PE " + habit_in(advice), advice);
+    }
+  }
+  std::vector<Tally> mistakes = std::move(tallier).ranked();
+  for (Tally& mistake : mistakes) {
+    mistake.title = usual_title(titles[mistake.name]);
+    mistake.name = mistake.name.substr(0, mistake.name.find(' '));
+  }
+  return mistakes;
 }
 
 std::string first_error(const std::string& build_errors) {
@@ -87,12 +126,13 @@ std::string describe_skipped(const SubmissionResult& submission, const GroupResu
       std::count_if(submission.tests.begin(), submission.tests.end(), [&](const TestResult& test) {
         return test.group == group.name && test.verdict == Verdict::kSkip;
       });
-  return skipped == 0 ? "" : fmt::format("{} not run", skipped);
+  return skipped == 0 ? "" : words("result.not-run", skipped);
 }
 
 std::string describe_failure(const TestResult& test) {
-  return fmt::format("{} on {}{}{}", name_of(test.verdict), printable(test.name),
-                     test.message.empty() ? "" : ": ", clip(printable(test.message), 300));
+  const std::string where = words("result.failure", name_of(test.verdict), printable(test.name));
+  return test.message.empty() ? where
+                              : words("phrase.labelled", where, clip(printable(test.message), 300));
 }
 
 std::string note_on(const SubmissionResult& submission) {
@@ -121,8 +161,7 @@ std::string describe_other_programs(const SubmissionResult& submission) {
 
 std::string describe_choice(const SubmissionResult& submission) {
   if (submission.other_programs.empty()) return "";
-  return fmt::format("{} counts. Also judged: {}.", printable(submission.file),
-                     describe_other_programs(submission));
+  return words("result.choice", printable(submission.file), describe_other_programs(submission));
 }
 
 std::vector<std::string> layouts_of(const Result& result) {
@@ -138,34 +177,30 @@ std::vector<std::string> layouts_of(const Result& result) {
 }
 
 std::string describe_layouts(const Result& result) {
-  std::string text;
+  std::vector<std::string> layouts;
   for (const std::string& layout : layouts_of(result)) {
-    text += fmt::format("{} {} (--layout {})", text.empty() ? "Read as" : " and",
-                        layout_named(layout).description, layout);
+    layouts.push_back(words("class.layout", words("layout." + layout), layout));
   }
-  return text + ".";
+  return words("class.read-as", list_some(layouts, layouts.size()));
 }
 
 ClassSummary summarise(const Result& result) {
-  Tallier mistakes;
   Tallier tests;
   Tallier sources;
   for (std::size_t student = 0; student < result.submissions.size(); ++student) {
     const SubmissionResult& submission = result.submissions[student];
-    for (const Finding& finding : submission.findings) {
-      if (finding.id != "unknown") mistakes.count(finding.id, student);
-    }
+
     for (const TestResult& test : submission.tests) {
       if (failed(test)) tests.count(test.name, student);
     }
     if (!submission.source_digest.empty()) sources.count(submission.source_digest, student);
   }
-  ClassSummary summary{.mistakes = std::move(mistakes).ranked(),
+  ClassSummary summary{.mistakes = mistakes_in(result),
                        .failed_tests = std::move(tests).ranked(),
                        .identical = std::move(sources).ranked(2),
                        .identical_set = std::vector<int>(result.submissions.size())};
   for (std::size_t set = 0; set < summary.identical.size(); ++set) {
-    summary.identical[set].name = fmt::format("identical #{}", set + 1);
+    summary.identical[set].name = words("class.identical-set", set + 1);
     for (const std::size_t student : summary.identical[set].students) {
       summary.identical_set[student] = set + 1;
     }
@@ -174,16 +209,16 @@ ClassSummary summarise(const Result& result) {
   return summary;
 }
 
-std::string common_title(const Result& result, const Tally& mistake) {
-  std::string title;
-  for (const std::size_t student : mistake.students) {
-    for (const Finding& finding : result.submissions[student].findings) {
-      if (finding.id != mistake.name) continue;
-      if (!title.empty() && title != title_of(finding)) return "";
-      title = title_of(finding);
-    }
-  }
-  return printable(title);
+std::string site_facts(const SubmissionResult& submission) {
+  const StudentOrigin& origin = submission.origin;
+  const bool is_in_name = submission.name.starts_with(origin.site_id);
+  const std::string id = is_in_name ? "" : printable(origin.site_id);
+  return origin.late ? id + (id.empty() ? "" : " ") + words("class.late") : id;
+}
+
+std::string describe_person(const RosterCheck::Person& person) {
+  return printable(person.site_id.empty() ? person.name
+                                          : fmt::format("{} ({})", person.name, person.site_id));
 }
 
 double alternative_score(const Result& result, const SubmissionResult& submission) {

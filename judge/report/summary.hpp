@@ -49,15 +49,18 @@ std::string describe_layouts(const Result& result);
 struct Tally {
   std::string name;
   std::vector<std::size_t> students;  ///< Places in `Result::submissions`, rising.
+  std::string title;                  ///< For a mistake: a printable sentence.
 };
 
 /// The class as a whole. Lists start with the most students.
 struct ClassSummary {
   double mean = 0;
+  double alternative_mean = 0;  ///< Of `alternative_score`.
   double median = 0;
+  bool has_site_facts = false;
   bool scores_differ = false;   ///< `--lenient` changes somebody's score.
   std::vector<Tally> verdicts;  ///< In the order of Verdict.
-  std::vector<Tally> mistakes;  ///< By a finding's id.
+  std::vector<Tally> mistakes;  ///< By a finding's id; a habit that costs marks is named "PE".
   std::vector<Tally> failed_tests;
   std::vector<Tally> identical;    ///< Two or more students with one source: "identical #1".
   std::vector<int> identical_set;  ///< For each student, a place in `identical` from 1; or 0.
@@ -66,8 +69,11 @@ struct ClassSummary {
 /// The result must hold a submission.
 ClassSummary summarise(const Result& result);
 
-/// A finding's title that holds for all who made the mistake; empty where their titles differ.
-std::string common_title(const Result& result, const Tally& mistake);
+/// The site's id, unless the name shows it, and "late": printable, and empty where neither holds.
+std::string site_facts(const SubmissionResult& submission);
+
+/// Printable: "Doe, Jane (12)".
+std::string describe_person(const RosterCheck::Person& person);
 
 /// The other of the two scores: with `--lenient` if the class was graded without, and the reverse.
 double alternative_score(const Result& result, const SubmissionResult& submission);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/report/words.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
@@ -40,36 +41,26 @@ std::string format_time(double milliseconds) {
 
 std::string format_memory(std::int64_t kib) { return fmt::format("{:.1f} MiB", kib / 1024.0); }
 
-std::string count_of(std::int64_t count, std::string_view noun) {
+std::string format_count(std::int64_t count) {
   std::string digits = std::to_string(count);
   for (int at = static_cast<int>(digits.size()) - 3; at > 0; at -= 3) digits.insert(at, 1, ',');
-  return fmt::format("{} {}{}", digits, noun, count == 1 ? "" : "s");
+  return digits;
 }
 
 std::string list_some(const std::vector<std::string>& items, std::size_t most) {
   std::string list;
   for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
-    list += (index == 0 ? "" : ", ") + printable(items[index]);
+    list += (index == 0 ? "" : words("phrase.comma")) + printable(items[index]);
   }
-  return items.size() > most ? fmt::format("{} and {} more", list, items.size() - most) : list;
+  return items.size() > most ? words("phrase.and-more", list, items.size() - most) : list;
 }
 
 std::string format_limits(const Limits& limits) {
-  return fmt::format("{:g} s and {} MiB", limits.cpu_seconds, limits.memory_mib);
+  return words("phrase.limits", fmt::format("{:g}", limits.cpu_seconds), limits.memory_mib);
 }
 
-std::string_view meaning_of(Verdict verdict) {
-  constexpr std::array<std::string_view, kVerdictNames.size()> kMeanings = {
-      "Accepted",
-      "Right logic, but an online judge would reject the file",
-      "Wrong answer",
-      "Out of time",
-      "Out of memory",
-      "Too much output",
-      "Crashed, or exited with an error",
-      "Does not build",
-      "Not run"};
-  return kMeanings[static_cast<int>(verdict)];
+std::string meaning_of(Verdict verdict) {
+  return words(fmt::format("verdict.{}", name_of(verdict)));
 }
 
 Ink ink_of(Verdict verdict) {
@@ -81,8 +72,8 @@ Ink ink_of(Verdict verdict) {
 std::string other_score(const SubmissionResult& submission) {
   if (submission.strict_score == submission.lenient_score) return "";
   return submission.score == submission.strict_score
-             ? format_score(submission.lenient_score) + " with --lenient"
-             : format_score(submission.strict_score) + " without --lenient";
+             ? words("phrase.with-lenient", format_score(submission.lenient_score))
+             : words("phrase.without-lenient", format_score(submission.strict_score));
 }
 
 std::string group_mark(const GroupResult& group) {
@@ -99,7 +90,7 @@ std::vector<std::string> excerpt(std::string_view text, std::size_t most_lines, 
   for (std::size_t index = 0; index < lines.size(); ++index) {
     if (lines.size() > most_lines && shown.size() + tail + 1 == most_lines) {
       const std::size_t skipped = lines.size() - most_lines + 1;
-      shown.push_back(fmt::format("… {} …", count_of(skipped, "more line")));
+      shown.push_back(words("phrase.more-lines", format_count(skipped)));
       index += skipped - 1;
     } else {
       shown.push_back(excerpt_of_line(lines[index], width));

@@ -17,8 +17,8 @@ std::string format_score(double score);
 std::string format_time(double milliseconds);
 /// "1.2 MiB".
 std::string format_memory(std::int64_t kib);
-/// "1 maze", "12,000 mazes".
-std::string count_of(std::int64_t count, std::string_view noun);
+/// "12,000".
+std::string format_count(std::int64_t count);
 
 /// "a, b, c and 4 more".
 std::string list_some(const std::vector<std::string>& items, std::size_t most);
@@ -27,7 +27,7 @@ std::string list_some(const std::vector<std::string>& items, std::size_t most);
 std::string format_limits(const Limits& limits);
 
 /// "Wrong answer".
-std::string_view meaning_of(Verdict verdict);
+std::string meaning_of(Verdict verdict);
 
 Ink ink_of(Verdict verdict);
 

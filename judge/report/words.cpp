@@ -8,6 +8,7 @@
 #include <mutex>
 #include <utility>
 
+#include <cstdlib>
 #include "judge/support/error.hpp"
 #include "judge/support/resources.hpp"
 
@@ -37,6 +38,15 @@ WordsIn::WordsIn(std::string_view language)
 WordsIn::~WordsIn() { current_language = previous_; }
 
 const std::string& WordsIn::language() { return current_language; }
+
+std::string language_of_locale() {
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG"}) {
+    const char* value = std::getenv(name);
+    if (value == nullptr || *value == '\0') continue;
+    return std::string_view(value).starts_with("zh") ? "zh" : "en";
+  }
+  return "en";
+}
 
 std::string words(const Message& message) {
   auto entry = tables_of(current_language).at_path(message.key);

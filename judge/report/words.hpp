@@ -22,6 +22,9 @@ class WordsIn {
   std::string previous_;
 };
 
+/// "zh" where LC_ALL, or else LC_MESSAGES, or else LANG names a Chinese locale; otherwise "en".
+std::string language_of_locale();
+
 /// The table's entry with `{0}`, `{1}` and so on filled in. An entry may be a pair, whose first
 /// form is for when `{0}` is 1. The result is as untrusted as the parameters.
 std::string words(const Message& message);

@@ -8,10 +8,15 @@
 #include <cstdlib>
 #include <numeric>
 
+#include <sstream>
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
+
+constexpr int kPipeWidth = 100;
+
+thread_local bool is_for_file = false;
 
 std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
@@ -69,7 +74,7 @@ std::string paint(Ink ink, std::string_view text) {
   static const bool coloured = isatty(STDOUT_FILENO) != 0 && environment("NO_COLOR").empty() &&
                                environment("TERM") != "dumb";
   constexpr const char* kCodes[] = {"", "1", "2", "1;31", "32", "33", "34", "35", "36"};
-  if (!coloured || ink == Ink::kPlain || text.empty()) return std::string(text);
+  if (!coloured || is_for_file || ink == Ink::kPlain || text.empty()) return std::string(text);
   return fmt::format("\x1b[{}m{}\x1b[0m", kCodes[static_cast<int>(ink)], text);
 }
 
@@ -83,10 +88,21 @@ int painted_width(std::string_view text) {
 }
 
 int terminal_width() {
+  if (is_for_file) return kPipeWidth;
   winsize window{};
   int columns = std::atoi(std::string(environment("COLUMNS")).c_str());
   if (columns <= 0 && ioctl(STDOUT_FILENO, TIOCGWINSZ, &window) == 0) columns = window.ws_col;
-  return columns <= 0 ? 100 : std::max(40, columns);
+  return columns <= 0 ? kPipeWidth : std::max(40, columns);
+}
+
+std::string as_plain_text(const std::function<void(std::ostream&)>& print) {
+  struct ForFile {
+    ForFile() { is_for_file = true; }
+    ~ForFile() { is_for_file = false; }
+  } const scope;
+  std::ostringstream text;
+  print(text);
+  return text.str();
 }
 
 std::string clip(std::string_view text, int width) {

@@ -1,6 +1,7 @@
 // Colour, wrapping and aligned tables for standard output. All text given here is `printable`.
 #pragma once
 
+#include <functional>
 #include <ostream>
 #include <string>
 #include <string_view>
@@ -18,6 +19,9 @@ int painted_width(std::string_view text);
 
 /// The columns of the terminal (COLUMNS where set, 100 for a pipe), and at least 40.
 int terminal_width();
+
+/// What `print` writes, as for a file: without colour, and as wide as for a pipe.
+std::string as_plain_text(const std::function<void(std::ostream&)>& print);
 
 /// Unpainted text in at most `width` columns, ending in "…" where it was cut.
 std::string clip(std::string_view text, int width);

@@ -6,11 +6,11 @@
 
 #include <algorithm>
 #include <bit>
-#include <clocale>
 #include <optional>
 
 #include "checkers/tokens.hpp"
 #include "judge/support/error.hpp"
+#include "judge/support/utf8_locale.hpp"
 
 namespace mazejudge {
 namespace {
@@ -39,8 +39,7 @@ std::string convert_prefix(std::string_view& bytes, const char* from, const char
 /// Returns whether there were none.
 template <class Visit>
 bool for_each_character(std::string_view text, Visit visit) {
-  static const locale_t utf8 = newlocale(LC_CTYPE_MASK, "C.UTF-8", nullptr);
-  const locale_t previous = uselocale(utf8);
+  const Utf8Locale locale;
   bool valid = true;
   while (!text.empty()) {
     wchar_t character = static_cast<unsigned char>(text[0]);
@@ -55,7 +54,6 @@ bool for_each_character(std::string_view text, Visit visit) {
     }
     text.remove_prefix(size);
   }
-  uselocale(previous);
   return valid;
 }
 

@@ -1,11 +1,11 @@
 """The class's page, used in headless Chromium as a teacher would use it."""
 
-import re
 import shutil
+import subprocess
 
 import pytest
 from browser import Browser
-from classroom import BROKEN, LABELLED, MISSING_DIRECTION, RIGHT, write_class
+from classroom import BROKEN, LABELLED, MAZES, MISSING_DIRECTION, RIGHT, write_class
 from conftest import Mazejudge
 
 MARKUP = "</pre></script><img src=x onerror=alert(1)><!--"
@@ -47,6 +47,7 @@ def report(tmp_path_factory, shared_cache):
 def page(browser, report):
     """Every test also shows that the page raises no error and asks for no other file."""
     browser.emulate()
+    browser.resize(1280)
     browser.open(report)
     yield browser
     assert browser.seen("Runtime.exceptionThrown") == []
@@ -64,9 +65,10 @@ def focused(page):
 
 
 def test_the_overview_sums_up_the_class(page):
-    assert page.texts(".figures dd") == ["6", "41.67", "37.5"]
+    assert page.texts(".figures dd") == ["6", "41.67", "58.33", "37.5"]
     assert page.texts(".histogram .count") == ["3", "2", "1"]
-    assert page.texts("#mistakes li")[0] == "missing-direction 2"
+    assert page.texts("#mistakes li")[0] == "Never steps up. missing-direction 2"
+    assert [each for each in page.texts("#mistakes li") if each.endswith(" PE 1")] != []
     assert page.texts("#failed-tests li")[0] == "up 3"
     assert page.texts("#changes tr > *")[:3] == ["Worse", "student-2.c", "AC 100 → WA 75"]
     assert page.texts("#ignored code")[0].endswith("<b>notes.docx")
@@ -87,6 +89,8 @@ def test_headings_sort_both_ways_by_value(page):
     ("STUDENT-1", ["student-10.c", "student-11.c"]),
     ("direction 11", ["student-11.c"]),
     (".*", []),
+    ("RE", []),
+    ("ce", ["student-9.c"]),
 ])
 def test_search_looks_in_names_and_notes(page, words, found):
     page.press("/", *words)
@@ -98,6 +102,8 @@ def test_search_looks_in_names_and_notes(page, words, found):
 def test_a_mistake_or_an_identical_mark_shows_its_students(page, shortcut):
     page.click(shortcut)
     assert sorted(page.texts(NAMES)) == ["student-11.c", "student-2.c"]
+    page.click("#clear")
+    assert len(page.texts(NAMES)) == 6 and page.texts("#clear") == []
 
 
 def test_the_keyboard_reaches_a_sheet_and_comes_back(page):
@@ -164,17 +170,104 @@ def test_all_text_has_the_contrast_of_wcag_aa(page, scheme):
     assert min(page.evaluate(CONTRASTS)) >= 4.5
 
 
-def test_printing_gives_the_overview_and_on_request_a_sheet_for_each_shown_student(page):
-    def pages():
-        return len(re.findall(rb"/Type /Page\b", page.pdf()))
-
+def printed_pages(page):
+    """The text of each page of the PDF."""
+    if not shutil.which("pdftotext"):
+        pytest.skip("pdftotext is not on PATH")
     page.emulate(media="")
+    done = subprocess.run(["pdftotext", "-", "-"], input=page.pdf(), capture_output=True)
+    return done.stdout.decode().split("\f")[:-1]
+
+
+def test_printing_gives_the_overview_or_the_sheets_of_the_students_shown(page):
     page.press("/", *"student-1")
-    overview = pages()
-    page.click("#with-sheets")
-    assert pages() >= overview + 2
+    overview = printed_pages(page)
+    assert "Class report" in overview[0] and "#include" not in "".join(overview)
+    page.evaluate("document.getElementById('sheets-alone').selected = true")
+    sheets = printed_pages(page)
+    assert {("student-10.c" in each, "student-11.c" in each) for each in sheets} == {
+        (True, False), (False, True)}
+    assert "student-2" not in "".join(sheets)
+    page.evaluate("document.getElementById('with-sheets').selected = true")
+    assert len(printed_pages(page)) == len(overview) + len(sheets)
+
+
+def test_back_closes_a_sheet_and_closing_leaves_no_step_behind(page):
+    open_sheet(page, "student-1")
+    page.press("ArrowRight")
+    page.evaluate("history.back()")
+    page.wait_for("!viewer.open")
+    assert page.texts(NAMES) == ["student-10.c", "student-11.c"]
+    page.evaluate("history.forward()")
+    page.wait_for("viewer.open")
+    assert page.texts("#viewer h2") == ["WA student-11.c"]
+    page.click("#close")
+    page.wait_for("location.hash === ''")
+
+
+@pytest.mark.parametrize("scripts", [True, False])
+def test_a_sheet_in_a_new_tab_prints_alone(browser, report, tmp_path, scripts):
+    copy = tmp_path / "copy.html"
+    text = report.read_text()
+    copy.write_text(text if scripts else text[:text.rindex("<script>")])
+    browser.open(copy, "#student-3")
+    pages = printed_pages(browser)
+    assert all("student-2.c" in each for each in pages)
+    assert "student-1" not in "".join(pages) and "Class report" not in "".join(pages)
+
+
+def test_the_fix_is_on_the_teachers_screen_and_not_on_paper(page):
+    open_sheet(page, "student-2")
+    assert len(page.texts("#viewer mark")) >= 1 and len(page.texts("#viewer ins")) >= 1
     page.emulate(media="print")
-    assert page.texts(".sheet h2") == ["AC student-10.c", "WA student-11.c"]
+    assert len(page.texts("#viewer mark")) >= 1 and page.texts("#viewer ins") == []
+
+
+def test_on_a_phone_the_names_stay_while_the_grid_scrolls(page):
+    page.resize(390)
+    left = "grid.tBodies[0].rows[0].cells[0].getBoundingClientRect().left"
+    before = page.evaluate(left)
+    assert page.evaluate("grid.parentNode.scrollLeft = 300; grid.parentNode.scrollLeft") > 100
+    assert page.evaluate(left) == before
+    assert page.evaluate("document.documentElement.scrollWidth") <= 390
+
+
+def test_a_ranking_says_how_many_more_there_are(browser, mazejudge):
+    arguments = write_class(mazejudge, {"maze.c": MISSING_DIRECTION})
+    for number in range(7):
+        mazejudge.write(f"mazes/up-{number}.in", MAZES["up"])
+    mazejudge(*arguments, "--no-explain", "--html", "report.html", status=0)
+    browser.emulate()
+    browser.open(mazejudge.folder / "report.html")
+    assert browser.texts("#failed-tests summary") == ["and 2 more"]
+    browser.click("#failed-tests summary")
+    assert len(browser.texts("#failed-tests li")) == 8
+
+
+WRONG_FROM_1000 = """#include <stdio.h>
+int main(void) {
+  int rows, columns;
+  scanf("%d %d", &rows, &columns);
+  for (int r = 0; r < rows; r++)
+    for (int c = 0; c < columns; c++)
+      printf("%d%c", r + c + (rows + columns == 2000), c + 1 < columns ? ' ' : '\\n');
+}
+"""
+
+
+def test_a_sheet_with_a_huge_witness_prints_on_two_pages(browser, mazejudge):
+    mazejudge.write("class/maze.c", WRONG_FROM_1000 + "// A line of a usual source.\n" * 60)
+    mazejudge.write("plain.toml", 'task = "plain"\n')
+    mazejudge.write("big/field.in", "1000 1000\n" + ("0 " * 999 + "0\n") * 1000)
+    mazejudge.write("big/field.ans", "".join(
+        " ".join(map(str, range(row, row + 1000))) + "\n" for row in range(1000)))
+    mazejudge("grade", "class", "--problem", "plain.toml", "--tests", "big", "--html", "r.html",
+              status=0)
+    browser.emulate()
+    browser.open(mazejudge.folder / "r.html", "#student-0")
+    assert browser.texts("#viewer .right") != [] and browser.texts("#viewer .input") == []
+    pages = printed_pages(browser)
+    assert len(pages) == 2 and all("maze.c" in each for each in pages)
 
 
 def test_an_open_sheet_prints_alone_and_names_no_classmate(page):

@@ -42,7 +42,7 @@ def test_the_table_stays_aligned_and_sums_up(mazejudge):
     }
     assert len({columns_of(row[:row.index(row.split()[1])]) for row in rows}) == 1
     assert totals.splitlines() == [
-        "5 students: 1 AC, 1 PE, 2 WA, 1 CE. Mean 50, median 75.",
+        "5 students: 1 AC, 1 PE, 2 WA, 1 CE. Mean 50, median 75. Lenient mean 70.",
         "Read as a file, folder or archive for each student (--layout plain)."]
     assert mistakes.splitlines()[1].split()[:2] == ["2", "missing-direction"]
     assert identical.splitlines()[1] == "  - student-02.c, student-03.c"

@@ -10,12 +10,19 @@ const filter = byId("filter");
 const viewer = byId("viewer");
 
 const fold = (text) => text.normalize("NFKC").toLowerCase();
-const students = Array.from(body.rows, (row, index) => ({
-  row,
-  link: row.querySelector("a"),
-  sheet: byId(`student-${index}`),
-  text: fold([row.cells[0], row.cells[1], row.lastChild].map((cell) => cell.textContent).join(" ")),
-}));
+const students = Array.from(body.rows, (row, index) => {
+  const link = row.querySelector("a");
+  const texts = [link, row.querySelector(".site"), row.lastChild].map((part) => part?.textContent);
+  return {
+    row,
+    link,
+    sheet: byId(`student-${index}`),
+    verdict: fold(row.querySelector(".verdict").textContent),
+    nameWords: fold(link.textContent).split(/[\s,]+/),
+    text: fold(texts.join(" ")),
+  };
+});
+const verdicts = new Set(["ac", "pe", "wa", "tle", "mle", "ole", "re", "ce"]);
 let order = students;
 let opened = null;
 
@@ -23,16 +30,32 @@ const visible = () => order.filter((student) => !student.row.hidden);
 const studentAt = (element) => students.find((student) => student.row.contains(element));
 const neighbour = (student, step) => visible()[visible().indexOf(student) + step];
 
+// A verdict's letters are inside many words, so it matches only itself, or a name such as Ole.
+function hasWord(student, word) {
+  if (!verdicts.has(word)) return student.text.includes(word);
+  return student.verdict === word || student.nameWords.includes(word);
+}
+
 function applyFilters() {
   const words = fold(search.value).split(/\s+/);
   const listed = filter.selectedOptions[0].dataset.students;
   const chosen = listed && new Set(listed.split(" "));
   students.forEach((student, index) => {
-    const matches = words.every((word) => student.text.includes(word));
+    const matches = words.every((word) => hasWord(student, word));
     student.row.hidden = student.sheet.hidden = !matches || (chosen && !chosen.has(`${index}`));
   });
   const count = visible().length;
-  byId("shown").textContent = count < students.length ? `${count} of ${students.length}` : "";
+  const shown = byId("shown");
+  const text = shown.dataset.pattern.replace("%shown", count).replace("%all", students.length);
+  shown.textContent = count < students.length ? text : "";
+  byId("clear").hidden = !search.value && !filter.value;
+}
+
+function showOnly(choice) {
+  filter.value = choice;
+  search.value = "";
+  applyFilters();
+  filter.focus();
 }
 
 function sortBy(heading) {
@@ -52,22 +75,11 @@ function sortBy(heading) {
   for (const student of order) body.append(student.row);
 }
 
-// Done on demand: an element for every line of every student would slow the page's first paint.
-function numberLines(sheet) {
-  for (const source of sheet.querySelectorAll(".source:not(:has(span))")) {
-    const lines = source.textContent.match(/[^\n]*\n/g) ?? [];
-    source.replaceChildren(
-      ...lines.map((line) => Object.assign(document.createElement("span"), { textContent: line })),
-    );
-  }
-}
-
-function openSheet(student) {
-  if (!student) return;
+function showSheet(student) {
   opened = student;
-  numberLines(student.sheet);
   const copy = student.sheet.cloneNode(true);
   copy.removeAttribute("id");
+  copy.hidden = false;
   byId("opened").replaceChildren(copy);
   byId("previous").disabled = !neighbour(student, -1);
   byId("next").disabled = !neighbour(student, 1);
@@ -77,17 +89,38 @@ function openSheet(student) {
   viewer.scrollTop = 0;
 }
 
+// An open sheet is one step in the history, so Back closes it and its address opens it.
+function openSheet(student) {
+  if (!student) return;
+  if (viewer.open) history.replaceState(history.state, "", student.link.hash);
+  else history.pushState("over the grid", "", student.link.hash);
+  showSheet(student);
+}
+
+const addressed = () => students.find((student) => student.link.hash === location.hash);
+
+function followAddress() {
+  if (addressed()) showSheet(addressed());
+  else viewer.close();
+}
+
+function onClose() {
+  if (viewer.open) return; // The event comes late, and another sheet may have opened since.
+  opened.link.focus();
+  if (!addressed()) return;
+  if (history.state) history.back();
+  else history.replaceState(null, "", "#");
+}
+
 function onClick(event) {
   const shortcut = event.target.closest("[data-filter]");
   const heading = event.target.closest("#grid thead th");
   if (shortcut) {
-    filter.value = shortcut.dataset.filter;
-    search.value = "";
-    applyFilters();
-    filter.focus();
+    showOnly(shortcut.dataset.filter);
   } else if (heading) {
     sortBy(heading);
   } else if (body.contains(event.target)) {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return; // A new tab or window.
     event.preventDefault();
     openSheet(studentAt(event.target));
   } else if (event.target === viewer) {
@@ -124,7 +157,9 @@ byId("previous").addEventListener("click", () => openSheet(neighbour(opened, -1)
 byId("next").addEventListener("click", () => openSheet(neighbour(opened, 1)));
 byId("print").addEventListener("click", () => print());
 byId("close").addEventListener("click", () => viewer.close());
-viewer.addEventListener("close", () => opened.link.focus());
-addEventListener("beforeprint", () => {
-  if (byId("with-sheets").checked) visible().forEach((student) => numberLines(student.sheet));
-});
+byId("print-chosen").addEventListener("click", () => print());
+byId("clear").addEventListener("click", () => showOnly(""));
+viewer.addEventListener("close", onClose);
+addEventListener("popstate", followAddress);
+document.body.classList.add("scripted");
+followAddress();

@@ -4,6 +4,7 @@
 #include "judge/report/html.hpp"
 #include "judge/report/page/parts.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/resources.hpp"
 
 namespace mazejudge {
@@ -15,9 +16,21 @@ std::string asset(const std::string& name) {
   return std::string(resource("judge/report/assets/" + name));
 }
 
+/// Each `[[key]]` becomes its words.
+std::string translated(std::string markup) {
+  for (std::size_t open = markup.find("[["); open != markup.npos; open = markup.find("[[", open)) {
+    const std::size_t close = markup.find("]]", open);
+    markup.replace(open, close + 2 - open,
+                   escape_html(words(markup.substr(open + 2, close - open - 2))));
+  }
+  return markup;
+}
+
+std::string label_of(const Tally& tally) { return tally.title.empty() ? tally.name : tally.title; }
+
 /// Choices for the grid's filter, keyed by `kind` and a rank from 1. Each lists its students, so
 /// that the script needs no other data.
-std::string filter_group(std::string_view label, std::string_view kind,
+std::string filter_group(std::string_view key, std::string_view kind,
                          const std::vector<Tally>& tallies) {
   if (tallies.empty()) return "";
   std::string options;
@@ -26,32 +39,61 @@ std::string filter_group(std::string_view label, std::string_view kind,
     std::string students;
     for (const std::size_t student : tally.students) students += fmt::format("{} ", student);
     options += fmt::format("<option value=\"{}-{}\" data-students=\"{}\">{} ({})</option>\n", kind,
-                           rank, students, escape_html(tally.name), tally.students.size());
+                           rank, students, escape_html(label_of(tally)), tally.students.size());
   }
-  return fmt::format("<optgroup label=\"{}\">{}</optgroup>", label, options);
+  return fmt::format("<optgroup label=\"{}\">{}</optgroup>", words(key), options);
 }
 
 std::string filters_of(const ClassSummary& summary) {
-  return filter_group("Verdict", "verdict", summary.verdicts) +
-         filter_group("Mistake", "mistake", summary.mistakes) +
-         filter_group("Identical sources", "identical", summary.identical) +
-         filter_group("Failed test", "test", summary.failed_tests);
+  return filter_group("page.verdict", "verdict", summary.verdicts) +
+         filter_group("page.mistake", "mistake", summary.mistakes) +
+         filter_group("class.identical", "identical", summary.identical) +
+         filter_group("page.failed-test", "test", summary.failed_tests);
 }
 
-/// The first few tallies as bars, each a button that filters the grid.
+/// The tallies as bars, each a button that filters the grid. All but the first few are folded away.
 std::string ranking(const Result& result, const std::vector<Tally>& tallies,
                     std::string_view kind) {
-  if (tallies.empty()) return "<p class=\"muted\">None.</p>";
-  std::string items;
-  for (std::size_t rank = 1; rank <= std::min(tallies.size(), kMostRanked); ++rank) {
+  if (tallies.empty()) return fmt::format("<p class=\"muted\">{}</p>", words("page.none"));
+  std::string first;
+  std::string rest;
+  for (std::size_t rank = 1; rank <= tallies.size(); ++rank) {
     const Tally& tally = tallies[rank - 1];
-    items += fmt::format(
-        "<li><button data-filter=\"{}-{}\" title=\"{}\"><span>{}</span> <b>{}</b>"
+    const std::string id =
+        tally.title.empty() ? "" : " <code>" + escape_html(tally.name) + "</code>";
+    (rank <= kMostRanked ? first : rest) += fmt::format(
+        "<li><button data-filter=\"{}-{}\"><span>{}{}</span> <b>{}</b>"
         "<svg aria-hidden=\"true\"><rect width=\"{:.1f}%\" height=\"4\"/></svg></button></li>\n",
-        kind, rank, escape_html(common_title(result, tally)), escape_html(tally.name),
-        tally.students.size(), 100.0 * tally.students.size() / result.submissions.size());
+        kind, rank, escape_html(label_of(tally)), id, tally.students.size(),
+        100.0 * tally.students.size() / result.submissions.size());
   }
-  return "<ol class=\"ranking\">" + items + "</ol>";
+  const std::string list = "<ol class=\"ranking\">" + first + "</ol>";
+  if (rest.empty()) return list;
+  return fmt::format(R"({}<details><summary>{}</summary><ol class="ranking">{}</ol></details>)",
+                     list, words("phrase.more", tallies.size() - kMostRanked), rest);
+}
+
+std::string alternative_mean(const Result& result, const ClassSummary& summary) {
+  if (!summary.scores_differ) return "";
+  return fmt::format("<div><dt>{}</dt><dd>{}</dd></div>",
+                     words(result.lenient ? "page.strict-mean" : "page.lenient-mean"),
+                     format_score(summary.alternative_mean));
+}
+
+std::string people_card(std::string_view id, std::string_view key,
+                        const std::vector<RosterCheck::Person>& people) {
+  if (people.empty()) return "";
+  std::string items;
+  for (const auto& person : people)
+    items += "<li>" + escape_html(describe_person(person)) + "</li>";
+  return fmt::format(R"(<section class="card people" id="{}"><h2>{}</h2><ul>{}</ul></section>)", id,
+                     words("phrase.labelled", words(key), people.size()), items);
+}
+
+std::string roster_cards(const Result& result) {
+  if (!result.roster) return "";
+  return people_card("absent", "class.absent", result.roster->absent) +
+         people_card("unlisted", "class.unlisted", result.roster->unlisted);
 }
 
 std::string verdict_counts(const Result& result, const ClassSummary& summary) {
@@ -81,21 +123,25 @@ std::string ignored_card(const Result& result) {
                         escape_html(file.reason));
   }
   return fmt::format(
-      "<section class=\"card\" id=\"ignored\"><h2>Not judged: {}</h2><table>"
-      "<thead><tr><th>File</th><th>Reason</th></tr></thead><tbody>{}</tbody></table></section>",
-      count_of(result.ignored.size(), "file"), rows);
+      "<section class=\"card\" id=\"ignored\"><h2>{}</h2><table>"
+      "<thead><tr><th>{}</th><th>{}</th></tr></thead><tbody>{}</tbody></table></section>",
+      words("page.not-judged", format_count(result.ignored.size())), words("page.file"),
+      words("page.reason"), rows);
 }
 
 std::string overview(const Result& result, const ClassSummary& summary,
                      const Comparison* comparison) {
   return fmt::format(
-      fmt::runtime(asset("class.html")), fmt::arg("problem", escape_html(result.problem)),
-      fmt::arg("tests", count_of(result.submissions.front().tests.size(), "test")),
+      fmt::runtime(translated(asset("class.html"))),
+      fmt::arg("problem", escape_html(result.problem)),
+      fmt::arg("tests", words("page.tests", format_count(result.submissions.front().tests.size()))),
       fmt::arg("limits", format_limits(result.limits)),
-      fmt::arg("scoring", result.lenient ? "lenient scoring" : "strict scoring"),
+      fmt::arg("scoring", words(result.lenient ? "page.lenient-scoring" : "page.strict-scoring")),
       fmt::arg("layout", describe_layouts(result)), fmt::arg("students", result.submissions.size()),
       fmt::arg("mean", format_score(summary.mean)),
-      fmt::arg("median", format_score(summary.median)),
+      fmt::arg("alternative_mean", alternative_mean(result, summary)),
+      fmt::arg("shown", words("page.shown", "%shown", "%all")),
+      fmt::arg("roster", roster_cards(result)), fmt::arg("median", format_score(summary.median)),
       fmt::arg("verdicts", verdict_counts(result, summary)),
       fmt::arg("histogram", histogram(result)),
       fmt::arg("mistakes", ranking(result, summary.mistakes, "mistake")),
@@ -109,14 +155,20 @@ std::string overview(const Result& result, const ClassSummary& summary,
 
 void write_class_page(std::ostream& out, const Result& result, const Comparison* comparison) {
   const ClassSummary summary = summarise(result);
-  const Page page{"Class report: " + result.problem, asset("class.css") + asset("sheet.css"),
-                  asset("class.js")};
+  const Page page{words("phrase.labelled", words("page.title"), result.problem),
+                  asset("sheet.css") + asset("class.css"), asset("class.js"), WordsIn::language()};
   write_page(out, page, [&] {
     out << overview(result, summary, comparison);
     for (std::size_t student = 0; student < result.submissions.size(); ++student) {
       out << student_sheet(result, summary, student);
     }
   });
+}
+
+void write_sheet_page(std::ostream& out, const Result& result) {
+  const Page page{words("phrase.labelled", result.problem, result.submissions.front().name),
+                  asset("sheet.css"), "", WordsIn::language()};
+  write_page(out, page, [&] { out << student_sheet(result, summarise(result), 0); });
 }
 
 }  // namespace mazejudge

@@ -14,6 +14,7 @@ namespace mazejudge {
 namespace {
 
 constexpr int kWidestLine = 400;
+constexpr int kWidestGlimpse = 40;
 constexpr std::size_t kMostLines = 40;
 constexpr std::size_t kLargestDownload = 300 << 10;
 
@@ -26,6 +27,22 @@ std::string paragraph(std::string_view kind, std::string_view text) {
   return text.empty()
              ? ""
              : fmt::format(R"(<p class="{}">{}</p>)", kind, escape_html(printable(text, true)));
+}
+
+std::string block_of(const std::vector<std::string>& lines, std::string_view kind) {
+  std::string text;
+  for (const std::string& line : lines) text += line + '\n';
+  // A parser drops the line feed after <pre>, and would otherwise drop a first blank line.
+  return fmt::format("<pre class=\"{}\">\n{}</pre>", kind, escape_html(text));
+}
+
+/// Beside an input that is too large to show, an answer is only glimpsed.
+std::string answer_figure(std::string_view key, std::string_view text, bool is_whole,
+                          std::string_view kind) {
+  const std::string nothing = words("finding.nothing");
+  if (text.empty()) text = nothing;
+  return figure(words(key), is_whole ? text_block(text, kMostLines, kind)
+                                     : block_of(excerpt(text, 6, kWidestGlimpse), kind));
 }
 
 bool fits_whole(std::string_view input) {
@@ -60,20 +77,20 @@ std::string witness_part(const Witness& witness) {
   if (is_whole)
     figures +=
         figure(words("finding.input"), text_block(witness.input.view(), kMostLines, "input"));
-  const std::size_t most_lines = is_whole ? kMostLines : 8;
-  figures += figure(words("finding.expected"), text_block(witness.expected, most_lines, "right"));
+
+  figures += answer_figure("finding.expected", witness.expected, is_whole, "right");
   if (witness.verdict == Verdict::kWA || !witness.got.empty()) {
-    figures += figure(words("finding.printed"), text_block(witness.got, most_lines, "wrong"));
+    figures += answer_figure("finding.printed", witness.got, is_whole, "wrong");
   }
   if (!witness.answer.empty()) {
-    figures += figure(words("finding.read-as"), text_block(witness.answer, most_lines, "wrong"));
+    figures += answer_figure("finding.read-as", witness.answer, is_whole, "wrong");
   }
   if (witness.verdict != Verdict::kWA) {
     figures += figure(words("finding.result"),
                       verdict_badge(witness.verdict, meaning_of(witness.verdict)));
   }
   return fmt::format(R"({}<div class="witness">{}</div>{})",
-                     paragraph("muted", caption_of(witness) + ":"), figures,
+                     paragraph("muted", words("phrase.caption", caption_of(witness))), figures,
                      is_whole ? "" : offer_of(witness.input.view()));
 }
 
@@ -90,18 +107,18 @@ std::string line_part(const ShownLine& shown, bool prints_fix) {
   }
   return paragraph("detail", shown.sentence) +
          (lines.empty() ? "" : "<pre class=\"place\">" + lines + "</pre>") +
-         (fix.empty()
-              ? ""
-              : fmt::format(R"(<pre class="fix{}">{}</pre>)", prints_fix ? "" : " on-screen", fix));
+         (fix.empty() ? ""
+                      : fmt::format(R"(<div class="{}">{}<pre class="fix">{}</pre></div>)",
+                                    prints_fix ? "" : "on-screen",
+                                    paragraph("muted", words(prints_fix ? "place.fix"
+                                                                        : "sheet.private-fix")),
+                                    fix));
 }
 
 }  // namespace
 
 std::string text_block(std::string_view text, std::size_t most_lines, std::string_view kind) {
-  std::string lines;
-  for (const std::string& line : excerpt(text, most_lines, kWidestLine)) lines += line + '\n';
-  // A parser drops the line feed after <pre>, and would otherwise drop a first blank line.
-  return fmt::format("<pre class=\"{}\">\n{}</pre>", kind, escape_html(lines));
+  return block_of(excerpt(text, most_lines, kWidestLine), kind);
 }
 
 std::string finding_section(const Finding& finding, std::span<const SourceFile> sources,

@@ -6,13 +6,17 @@
 #include "judge/report/html.hpp"
 #include "judge/report/page/parts.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 
 namespace mazejudge {
 namespace {
 
-std::string names_line(std::string_view heading, const std::vector<std::string>& names) {
+std::string names_line(std::string_view key, const std::vector<std::string>& names) {
   if (names.empty()) return "";
-  return fmt::format("<p><b>{}:</b> {}</p>", heading, escape_html(list_some(names, names.size())));
+  return "<p>" +
+         words("phrase.labelled", "<b>" + words(key) + "</b>",
+               escape_html(list_some(names, names.size()))) +
+         "</p>";
 }
 
 std::string grid_heading(std::string_view label, std::string_view kind = "") {
@@ -21,13 +25,16 @@ std::string grid_heading(std::string_view label, std::string_view kind = "") {
 }
 
 std::string grid_headings(const Result& result, const ClassSummary& summary) {
-  std::string cells =
-      grid_heading("Student") + grid_heading("Verdict") + grid_heading("Score", "number");
-  if (summary.scores_differ) cells += grid_heading(result.lenient ? "Strict" : "Lenient", "number");
+  std::string cells = grid_heading(words("page.student"));
+  if (summary.has_site_facts) cells += grid_heading(words("page.id"));
+  cells += grid_heading(words("page.verdict")) + grid_heading(words("page.score"), "number");
+  if (summary.scores_differ) {
+    cells += grid_heading(words(result.lenient ? "page.strict" : "page.lenient"), "number");
+  }
   for (const GroupResult& group : result.submissions.front().groups) {
     cells += grid_heading(group.name);
   }
-  return cells + grid_heading("Time", "number") + grid_heading("Note");
+  return cells + grid_heading(words("page.time"), "number") + grid_heading(words("page.note"));
 }
 
 /// The script sorts by `data-key`, and by the text where there is none.
@@ -38,9 +45,13 @@ std::string number_cell(double key, std::string_view markup) {
 std::string grid_row(const Result& result, const ClassSummary& summary, std::size_t index) {
   const SubmissionResult& student = result.submissions[index];
   const bool built = student.verdict != Verdict::kCE;
-  std::string cells = fmt::format(
-      R"(<th scope="row"><a href="#student-{}">{}</a></th><td data-key="{}">{}</td>)", index,
-      escape_html(student.name), static_cast<int>(student.verdict), verdict_badge(student.verdict));
+  std::string cells = fmt::format(R"(<th scope="row"><a href="#student-{}">{}</a></th>)", index,
+                                  escape_html(student.name));
+  if (summary.has_site_facts) {
+    cells += fmt::format(R"(<td class="site">{}</td>)", escape_html(site_facts(student)));
+  }
+  cells += fmt::format(R"(<td data-key="{}">{}</td>)", static_cast<int>(student.verdict),
+                       verdict_badge(student.verdict));
   cells += number_cell(student.score, fmt::format("<b>{}</b>", format_score(student.score)));
   if (const double other = alternative_score(result, student); summary.scores_differ) {
     cells += number_cell(other, format_score(other));
@@ -57,8 +68,8 @@ std::string grid_row(const Result& result, const ClassSummary& summary, std::siz
                          summary.identical[set - 1].name);
   }
   if (!student.other_programs.empty()) {
-    cells += fmt::format("<i>{}, best of {}.</i> ", escape_html(student.file),
-                         student.other_programs.size() + 1);
+    cells += fmt::format("<i>{}</i> ", escape_html(words("page.best-of", student.file,
+                                                         student.other_programs.size() + 1)));
   }
   return fmt::format("<tr>{}{}</td></tr>\n", cells, escape_html(note_on(student)));
 }
@@ -90,7 +101,7 @@ std::string histogram(const Result& result) {
                         middle - 12, kFloor - height, height);
     bars += fmt::format(R"(<text class="count" x="{}" y="{:.1f}">{}</text>)", middle,
                         kFloor - height - 5, counts[bin]);
-    in_words += fmt::format("{} from {}. ", count_of(counts[bin], "student"), 10 * bin);
+    in_words += words("page.bar", counts[bin], 10 * bin);
   }
   return fmt::format(
       R"(<svg class="histogram" viewBox="0 0 330 180" role="img" aria-label="{}">{}</svg>)",
@@ -99,8 +110,8 @@ std::string histogram(const Result& result) {
 
 std::string changes_card(const Comparison& comparison) {
   std::string card =
-      fmt::format(R"(<section class="card" id="changes"><h2>Since the baseline: {}</h2>)",
-                  describe_counts(comparison));
+      fmt::format(R"(<section class="card" id="changes"><h2>{}</h2>)",
+                  words("phrase.labelled", words("baseline.title"), describe_counts(comparison)));
   for (const std::string& difference : comparison.differences) {
     card += fmt::format("<p class=\"caution\">{}</p>", escape_html(difference));
   }
@@ -114,8 +125,8 @@ std::string changes_card(const Comparison& comparison) {
           describe_standings(change), escape_html(describe_tests(change)));
     }
   }
-  return card + "</tbody></table></div>" + names_line("New", comparison.added) +
-         names_line("Missing", comparison.missing) + "</section>";
+  return card + "</tbody></table></div>" + names_line("baseline.new", comparison.added) +
+         names_line("baseline.missing", comparison.missing) + "</section>";
 }
 
 std::string student_grid(const Result& result, const ClassSummary& summary) {

@@ -23,7 +23,7 @@ std::string changes_card(const Comparison& comparison);
 /// The table of students by groups.
 std::string student_grid(const Result& result, const ClassSummary& summary);
 
-/// All about one student, hidden until it is opened.
+/// All about one student, styled by assets/sheet.css.
 std::string student_sheet(const Result& result, const ClassSummary& summary, std::size_t student);
 
 /// What is wrong, the maze drawn, the line, and what to try. An edit that the finding holds is

@@ -6,13 +6,15 @@
 #include "judge/report/html.hpp"
 #include "judge/report/page/parts.hpp"
 #include "judge/report/wording.hpp"
+#include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
 
-constexpr std::size_t kMostFailures = 20;
+constexpr std::size_t kMostFailures = 12;
 constexpr std::size_t kMostSourceLines = 2000;
+constexpr int kWidestSourceLine = 400;
 constexpr std::size_t kMostNames = 8;
 
 std::string headline(const SubmissionResult& student) {
@@ -20,15 +22,15 @@ std::string headline(const SubmissionResult& student) {
   const Usage worst = worst_usage(student);
   std::string facts(meaning_of(student.verdict));
   if (!student.language.empty()) facts += " · " + escape_html(student.language);
-  if (student.origin.late) facts += " · handed in late";
+  if (student.origin.late) facts += " · " + words("sheet.late");
   if (student.verdict != Verdict::kCE) {
-    facts += fmt::format(" · at worst {} and {}", format_time(worst.cpu_ms),
-                         format_memory(worst.memory_kib));
+    facts +=
+        " · " + words("sheet.worst", format_time(worst.cpu_ms), format_memory(worst.memory_kib));
   }
   return fmt::format(
       R"(<header><h2>{} {}</h2><p class="score"><b>{}</b>/100{}</p></header><p class="muted">{}</p>)",
       verdict_badge(student.verdict), escape_html(student.name), format_score(student.score),
-      other.empty() ? "" : fmt::format(" ({})", other), facts);
+      other.empty() ? "" : words("phrase.key", other), facts);
 }
 
 std::string twins(const Result& result, const ClassSummary& summary, std::size_t student) {
@@ -40,27 +42,30 @@ std::string twins(const Result& result, const ClassSummary& summary, std::size_t
     if (*twin != student) names.push_back(result.submissions[*twin].name);
   }
   const std::size_t unnamed = set.size() - 1 - names.size();
-  return fmt::format(R"(<p class="caution on-screen">The source is identical to that of {}{}.</p>)",
-                     escape_html(list_some(names, kMostNames)),
-                     unnamed == 0 ? "" : fmt::format(" and {} more", unnamed));
+  const std::string list = list_some(names, kMostNames);
+  return fmt::format(
+      R"(<p class="caution on-screen">{}</p>)",
+      escape_html(
+          words("sheet.identical", unnamed == 0 ? list : words("phrase.and-more", list, unnamed))));
 }
 
 std::string groups(const SubmissionResult& student) {
   std::string items;
   for (const GroupResult& group : student.groups) {
-    items += fmt::format("<li><b>{}</b> {}<br>{}/{} points<br>{}/{} passed<br>{}</li>",
-                         escape_html(group.name), verdict_badge(group.verdict),
-                         format_score(group.score), format_score(group.points), group.passed,
-                         group.total, describe_skipped(student, group));
+    items += fmt::format(
+        "<li><b>{}</b> {}<br>{}<br>{}<br>{}</li>", escape_html(group.name),
+        verdict_badge(group.verdict),
+        words("sheet.points", format_score(group.score), format_score(group.points)),
+        words("sheet.passed", group.passed, group.total), describe_skipped(student, group));
   }
   return fmt::format(R"(<ul class="groups">{}</ul>)", items);
 }
 
-std::string list_section(std::string_view heading, const std::vector<std::string>& entries) {
+std::string list_section(std::string_view key, const std::vector<std::string>& entries) {
   if (entries.empty()) return "";
   std::string items;
   for (const std::string& entry : entries) items += fmt::format("<li>{}</li>", escape_html(entry));
-  return fmt::format("<section><h3>{}</h3><ul>{}</ul></section>\n", heading, items);
+  return fmt::format("<section><h3>{}</h3><ul>{}</ul></section>\n", words(key), items);
 }
 
 std::vector<std::string> failures(const SubmissionResult& student) {
@@ -69,7 +74,7 @@ std::vector<std::string> failures(const SubmissionResult& student) {
   for (const TestResult& test : student.tests) {
     if (failed(test) && ++count <= kMostFailures) lines.push_back(describe_failure(test));
   }
-  if (count > lines.size()) lines.push_back(fmt::format("and {} more", count - lines.size()));
+  if (count > lines.size()) lines.push_back(words("phrase.more", count - lines.size()));
   return lines;
 }
 
@@ -82,11 +87,15 @@ std::string source_section(const SourceFile& file) {
   std::string remark;
   if (lines.size() > kMostSourceLines) {
     text = text.substr(0, lines[kMostSourceLines].data() - text.data());
-    remark = fmt::format("<p class=\"muted\">… and {}.</p>",
-                         count_of(lines.size() - kMostSourceLines, "more line"));
+    remark = fmt::format("<p class=\"muted\">{}</p>",
+                         words("phrase.more-lines", format_count(lines.size() - kMostSourceLines)));
   }
-  return fmt::format("<section><h3>{}</h3>{}{}</section>\n", escape_html(file.path),
-                     text_block(text, kMostSourceLines, "source"), remark);
+  std::string numbered;
+  for (const std::string& line : excerpt(text, kMostSourceLines, kWidestSourceLine)) {
+    numbered += "<span>" + escape_html(line) + "\n</span>";
+  }
+  return fmt::format("<section><h3>{}</h3><pre class=\"source\">{}</pre>{}</section>\n",
+                     escape_html(file.path), numbered, remark);
 }
 
 }  // namespace
@@ -101,10 +110,13 @@ std::string student_sheet(const Result& result, const ClassSummary& summary, std
                                               : groups(submission);
   for (const Finding& finding : submission.findings)
     sheet += finding_section(finding, submission.sources, result.show_fix);
-  sheet += list_section("For an online judge", submission.advice);
-  sheet += list_section("Failed tests", failures(submission));
+  sheet += list_section("run.advice", submission.advice);
+  sheet += list_section("sheet.failures", failures(submission));
   for (const SourceFile& file : submission.sources) sheet += source_section(file);
-  return fmt::format("<article class=\"sheet\" id=\"student-{}\">{}</article>\n", student, sheet);
+  return fmt::format(
+             R"(<article class="sheet" id="student-{}"><div class="page-head">{} · {}</div><div class="pages">{}</div></article>)",
+             student, escape_html(submission.name), escape_html(result.problem), sheet) +
+         '\n';
 }
 
 }  // namespace mazejudge
