@@ -6,6 +6,7 @@
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/pattern.hpp"
+#include "checkers/plain_text.hpp"
 #include "checkers/reading/cases.hpp"
 #include "checkers/reading/reading.hpp"
 #include "checkers/reading/tasks.hpp"
@@ -25,6 +26,17 @@ Rules simplified(Rules rules) {
   format.path_cell = usual.path_cell;
   format.path_separator = usual.path_separator;
   return rules;
+}
+
+/// Whether a line of `output` is one that announces a path, such as the YES before a length.
+bool announces_a_path(const Format& format, std::string_view output) {
+  std::string_view sentence = format.sentence;
+  const std::string words = lower_case(reading::trim(reading::take_until(sentence, "\n")));
+  while (!output.empty() && !words.empty()) {
+    const std::string_view line = reading::take_until(output, "\n");
+    if (same_tokens(lower_case(line.substr(line.find_last_of(":?") + 1)), words)) return true;
+  }
+  return false;
 }
 
 /// Reads each case by itself, and writes the answers in the problem's own form.
@@ -68,6 +80,9 @@ class CaseByCase {
       if (!text) return std::nullopt;
       const PrintedAnswer answer = read_output(simple_, maze, *text).front();
       if (!answer.readable) return std::nullopt;
+      if (answer.distance == kNoPath && announces_a_path(rules_.format, parts[k])) {
+        return std::nullopt;
+      }
       answers.push_back(answer);
       sentence_pattern(rules_.format.label).append_to(labelled, {0, static_cast<int>(k) + 1});
       labelled.append(reading::trim(*text)) += '\n';

@@ -98,7 +98,7 @@ std::vector<std::string> footnotes_of(const BenchReport& report) {
     notes.emplace_back("The fastest is too quick to measure on inputs of this size.");
   }
   if (report.adapted) {
-    notes.emplace_back("The mazes were written in the default dialect, which the references read.");
+    notes.emplace_back("The mazes were written in the default format, which the references read.");
   }
   return notes;
 }

@@ -123,6 +123,20 @@ def test_another_notation_is_only_a_presentation_error(mazejudge):
     assert result["verdict"] == "PE" and '"(0, 0)", not "(0,0)->' in result["advice"][0]
 
 
+@pytest.mark.parametrize("name, edits, verdict", [
+    ("cses-1193", ('puts("NO")', 'puts("-1")'), "PE"),
+    ("cses-1193", ('puts("NO")', 'puts("YES\\n-1")'), "WA"),
+    ("poj-3984", (r'path("(%d', r'printf("Steps: %d\nPath:\n", search()); path("(%d'), "PE"),
+    ("poj-3984", (r'path("(%d', r'puts("No path"); path("(%d'), "WA"),
+    ("acwing-1101", ("wall[i][j] = symbol", 'if (!j) printf("Row %d: ", i + 1); wall[i][j] = symbol',
+                     r'printf("%d\n", search())', r'printf("Steps: %d\n", search())',
+                     "return 0; }", 'puts("Bye"); return 0; }'), "PE"),
+    ("acwing-1101", (r'printf("%d\n", search())', r'printf("%d\noop!\n", search())'), "WA"),
+])
+def test_habits_are_forgiven_and_contradictions_are_not(mazejudge, name, edits, verdict):
+    assert judge(mazejudge, name, solution(name, *edits))["verdict"] == verdict
+
+
 COURSE = """
 moves = "eight"
 size = {max_rows = 16, max_columns = 16}
