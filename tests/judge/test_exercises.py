@@ -80,7 +80,7 @@ def test_a_mistake_in_the_logic_loses_the_first_group(mazejudge, name, edits):
 @pytest.mark.parametrize("name", ["acwing-188", "baekjoon-7562", "luogu-p1443"])
 def test_every_move_of_the_knight_is_needed(mazejudge, name):
     for move in range(8):
-        source = solution(name, "int u = r + dr[k]", f"if (k == {move}) continue; int u = r + dr[k]")
+        source = solution(name, "int u =", f"if (k == {move}) continue; int u =")
         mazejudge.write(f"class/{move}.c", source)
     result = mazejudge.json("grade", "class", "--problem", small_copy(mazejudge, name),
                             "--no-explain", "--fail-fast")
@@ -128,7 +128,7 @@ def test_another_notation_is_only_a_presentation_error(mazejudge):
     ("cses-1193", ('puts("NO")', 'puts("YES\\n-1")'), "WA"),
     ("poj-3984", (r'path("(%d', r'printf("Steps: %d\nPath:\n", search()); path("(%d'), "PE"),
     ("poj-3984", (r'path("(%d', r'puts("No path"); path("(%d'), "WA"),
-    ("acwing-1101", ("wall[i][j] = symbol", 'if (!j) printf("Row %d: ", i + 1); wall[i][j] = symbol',
+    ("acwing-1101", ("wall[i][j] = sym", 'if (!j) printf("Row %d: ", i + 1); wall[i][j] = sym',
                      r'printf("%d\n", search())', r'printf("Steps: %d\n", search())',
                      "return 0; }", 'puts("Bye"); return 0; }'), "PE"),
     ("acwing-1101", (r'printf("%d\n", search())', r'printf("%d\noop!\n", search())'), "WA"),
@@ -164,7 +164,8 @@ def test_a_course_sets_eight_directions_and_sentences(mazejudge, cases):
         (("k < moves", "k < 7"), "WA"),
         (('steps.\\n", search()', 'steps.\\n", search() + 1'), "WA"),
     ]:
-        assert judge(mazejudge, "p.toml", solution(COURSE_MAIN, *edits))["verdict"] == verdict, edits
+        result = judge(mazejudge, "p.toml", solution(COURSE_MAIN, *edits))
+        assert result["verdict"] == verdict, edits
 
 
 @pytest.mark.parametrize("opening, verdict, advice", [

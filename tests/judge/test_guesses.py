@@ -71,7 +71,8 @@ def test_a_guess_that_is_always_right_keeps_its_marks(mazejudge):
 
 
 def test_a_yes_no_problem_has_both_answers_at_every_size(mazejudge):
-    problem = CORNER + 'output.answer = "yes-no"\ngroups = {small.max_side = 6, medium.max_side = 9}'
+    groups = "groups = {small.max_side = 6, medium.max_side = 9}"
+    problem = CORNER + 'output.answer = "yes-no"\n' + groups
     right = 'search() < 9999 ? "Yes" : "No"'
     assert judge(mazejudge, problem, f"puts({right})")["score"] == 100
     for word in ("Yes", "No"):
