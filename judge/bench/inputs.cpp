@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <set>
 
+#include <map>
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/validator.hpp"
@@ -63,8 +64,8 @@ Input input_of(std::string name, Question whole) {
 }
 
 InputMaker maker_of(Kit& kit, const Problem& problem, const std::string& family, Shape shape,
-                    Workload::Role role) {
-  return [&kit, &problem, family, shape, role] {
+                    Workload::Role role, const std::string& description = "") {
+  return [&kit, &problem, family, shape, role, description] {
     Generator generator(kit.cache, problem,
                         {"gen", family, "--rows", std::to_string(shape.first), "--cols",
                          std::to_string(shape.second), "--seed", "1"});
@@ -72,22 +73,34 @@ InputMaker maker_of(Kit& kit, const Problem& problem, const std::string& family,
     const bool start_up = role == Workload::Role::kStartUp;
     Input input = input_of(start_up ? "start-up" : family, question_of(kit, problem, mazes));
     input.workload.role = role;
+    input.workload.description = description;
     describe_mazes(input, kit, problem, std::move(mazes));
     if (role != Workload::Role::kCompared) input.reading.reset();
     return input;
   };
 }
 
-std::vector<std::string> chosen_families(Cache& cache, const Problem& problem,
+/// By the family's name.
+using Descriptions = std::map<std::string, std::string>;
+
+Descriptions known_families(Cache& cache, const Problem& problem) {
+  Descriptions known;
+  Generator listing(cache, problem, {"list"});
+  while (const auto line = listing.next_line()) {
+    const std::size_t gap = line->find(' ');
+    known[line->substr(0, gap)] =
+        line->substr(std::min(line->size(), line->find_first_not_of(' ', gap)));
+  }
+  return known;
+}
+
+std::vector<std::string> chosen_families(const Descriptions& known, const Problem& problem,
                                          const std::vector<std::string>& asked) {
   if (asked.empty() && !problem.rules.format.has_walls()) return {"open"};
   if (asked.empty()) {
     return {"open",        "random-20",        "random-35",      "random-39", "rooms",
             "backtracker", "snake-horizontal", "snake-vertical", "sealed"};
   }
-  std::set<std::string> known;
-  Generator listing(cache, problem, {"list"});
-  while (const auto line = listing.next_line()) known.insert(line->substr(0, line->find(' ')));
   std::vector<std::string> families;
   for (const std::string& family : asked) {
     if (!known.contains(family)) {
@@ -132,10 +145,11 @@ std::vector<InputMaker> maze_inputs(Kit& kit, const Problem& problem, const Maze
   using Role = Workload::Role;
   const std::set<Shape> shapes = chosen_shapes(problem.rules, choice);
   std::vector<InputMaker> makers;
-  for (const std::string& family : chosen_families(kit.cache, problem, choice.families)) {
+  Descriptions known = known_families(kit.cache, problem);
+  for (const std::string& family : chosen_families(known, problem, choice.families)) {
     for (const Shape& shape : shapes) {
       const Role role = shape == *shapes.rbegin() ? Role::kCompared : Role::kSwept;
-      makers.push_back(maker_of(kit, problem, family, shape, role));
+      makers.push_back(maker_of(kit, problem, family, shape, role, known[family]));
     }
   }
   if (shapes.size() > 1) {

@@ -39,6 +39,7 @@ struct Workload {
   std::string digest;
   Samples idle;  ///< Of a program that does nothing.
   Samples yardstick;
+  std::string description{};  ///< Of a family.
 };
 
 /// One program on one workload.

@@ -9,6 +9,13 @@
 namespace mazejudge {
 namespace {
 
+constexpr std::string_view kAxisNote =
+    "Further left is faster. The axis is logarithmic: equal distances are equal ratios, so 1 to 10 "
+    "ms is as far as 10 to 100 ms. A mark is the median, and the line through it the spread.";
+constexpr std::string_view kReadingNote =
+    "“Reading” is the share of the time that is not the search: reading the input, setting up "
+    "arrays and printing. It is timed on the same maze with its start walled in.";
+
 std::string badge(std::string_view classes, std::string_view words) {
   return fmt::format(R"(<span class="verdict {}">{}</span>)", classes, words);
 }
@@ -64,7 +71,20 @@ void write_table(std::ostream& out, const BenchReport& report) {
   out << "</tfoot></table></div>\n";
   for (const std::string& note : footnotes_of(report))
     out << R"(<p class="muted">)" << escape_html(note) << "</p>\n";
-  out << "</section>\n";
+  out << R"(<p class="muted">)" << kReadingNote << "</p></section>\n";
+}
+
+void write_families(std::ostream& out, const BenchReport& report) {
+  std::string entries;
+  for (const std::size_t compared : report.standings.compared) {
+    const Workload& workload = report.measurements.workloads[compared];
+    if (workload.description.empty()) continue;
+    entries += fmt::format("<dt>{}</dt><dd>{}</dd>\n", escape_html(workload.name),
+                           escape_html(workload.description));
+  }
+  if (entries.empty()) return;
+  out << R"(<section class="card"><h2>The families</h2><p>A family is a kind of maze.</p><dl class="families">)"
+      << entries << "</dl></section>\n";
 }
 
 /// The programs' marks and names, each followed by what `detail` gives.
@@ -97,13 +117,14 @@ void write_growth(std::ostream& out, const BenchReport& report) {
 
 void write_baseline(std::ostream& out, const BaselineComparison& comparison) {
   out << R"(<section class="card"><h2>Against the baseline</h2><p>)"
-      << escape_html(baseline_summary(comparison)) << "</p><table><tbody>\n";
+      << escape_html(baseline_summary(comparison))
+      << "</p><div class=\"scroll\" tabindex=\"0\"><table><tbody>\n";
   for (const Difference& difference : comparison.differences) {
     const std::string_view trend = name_of(difference.change.trend);
     out << row_heading(difference.program) << "<td>" << escape_html(difference.workload) << "</td>"
         << cell(format_change(difference)) << cell(badge(trend, trend)) << "</tr>\n";
   }
-  out << "</tbody></table></section>\n";
+  out << "</tbody></table></div></section>\n";
 }
 
 void write_failure(std::ostream& out, const Contender& contender) {
@@ -125,11 +146,13 @@ void write_bench_page(std::ostream& out, const BenchReport& report) {
       if (contender.verdict != Verdict::kAC) write_failure(out, contender);
     }
     if (!report.standings.programs.empty()) {
-      out << R"(<section class="card"><h2>Time by family</h2>)";
+      out << R"(<section class="card"><h2>Time by family</h2><p class="muted">)" << kAxisNote
+          << "</p>";
       write_legend(out, report, [](const Standing&) { return ""; });
       plot_comparison(out, report);
       out << "</section>\n";
       write_table(out, report);
+      write_families(out, report);
       if (report.swept()) write_growth(out, report);
       if (report.baseline) write_baseline(out, *report.baseline);
     }

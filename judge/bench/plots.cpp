@@ -18,7 +18,7 @@ constexpr std::size_t kColours = 7;
 struct LogAxis {
   double least;
   double most;
-  double from;  ///< In pixels.
+  double from;  ///< In pixels, or in per cent of the width.
   double to;
 
   double at(double value) const {
@@ -88,6 +88,30 @@ std::string tip_of(const BenchReport& report, const Standing& program, std::size
                      format_figure(figure.median_ms), format_spread(figure));
 }
 
+/// What is drawn about the origin, moved to a share of the width. Text so placed keeps its size.
+std::string at_percent(double x, const std::string& drawing, std::string_view classes = "") {
+  return fmt::format(R"(<svg x="{:.2f}%" class="{}">{}</svg>)", x, classes, drawing);
+}
+
+std::string span(const std::string& classes, double from, double to, double y) {
+  return fmt::format(R"(<line class="{0}" x1="{1:.2f}%" x2="{2:.2f}%" y1="{3}" y2="{3}"/>)",
+                     classes, from, to, y);
+}
+
+void plot_ticks(std::ostream& out, const LogAxis& time, double bottom) {
+  const std::vector<double> ticks = time.ticks();
+  const auto is_decade = [](double tick) {
+    return std::abs(std::remainder(std::log10(tick), 1)) < 1e-6;
+  };
+  for (const double tick : ticks) {
+    const bool is_minor = ticks.size() > 5 && !is_decade(tick);
+    out << at_percent(time.at(tick),
+                      line("grid", 0, 0, 0, bottom) +
+                          text("middle", 0, bottom + 14, fmt::format("{:g} ms", tick)),
+                      is_minor ? "minor" : "");
+  }
+}
+
 }  // namespace
 
 std::string legend_mark(std::size_t place) {
@@ -96,33 +120,32 @@ std::string legend_mark(std::size_t place) {
 }
 
 void plot_comparison(std::ostream& out, const BenchReport& report) {
-  constexpr double kWidth = 1100, kLeft = 190, kRight = kWidth - 60, kLane = 7;
+  constexpr double kLeft = 5, kRight = 87, kLane = 7, kLabelHeight = 20;
   const Standings& standings = report.standings;
-  const double row_height = 16 + kLane * standings.programs.size();
+  const double row_height = kLabelHeight + 8 + kLane * standings.programs.size();
   const double bottom = row_height * standings.compared.size();
   const LogAxis time = time_axis(report, false, kLeft, kRight);
-  out << open_svg(kWidth, bottom + 28, "Median time by family, on a logarithmic axis");
-  for (const double tick : time.ticks()) {
-    out << line("grid", time.at(tick), 0, time.at(tick), bottom)
-        << text("middle", time.at(tick), bottom + 14, fmt::format("{:g} ms", tick));
-  }
+  out << fmt::format(
+      R"(<svg class="plot" height="{}" role="img" aria-label="Median time by family">)",
+      bottom + 28);
+  plot_ticks(out, time, bottom);
   double top = 0;
   for (const std::size_t workload : standings.compared) {
-    out << line("grid", 0, top + row_height, kWidth, top + row_height)
-        << text("start", 0, top + row_height / 2,
-                clip(printable(report.measurements.workloads[workload].name), 26));
+    out << span("grid", 0, 100, top + row_height)
+        << text("start", 0, top + kLabelHeight / 2,
+                clip(printable(report.measurements.workloads[workload].name), 40));
     for (std::size_t place = 0; place < standings.programs.size(); ++place) {
       const Standing& program = standings.programs[place];
-      const double y = top + 8 + kLane * (place + 0.5);
+      const double y = top + kLabelHeight + kLane * (place + 0.5);
       if (const std::optional<Figure>& figure = program.figures[workload]) {
         const double median = figure->median_ms;
-        out << line(stroke_of(place), time.at(median * (1 - figure->spread)), y,
+        out << span(stroke_of(place), time.at(median * (1 - figure->spread)),
                     time.at(median * (1 + figure->spread)), y)
-            << mark(place, time.at(median), y, tip_of(report, program, workload));
+            << at_percent(time.at(median), mark(place, 0, y, tip_of(report, program, workload)));
       } else {
         const std::string verdict(name_of(report.contender(program).timings[workload].verdict));
-        out << mark(place, kRight + 14, y, report.contender(program).name)
-            << text("start", kRight + 24, y, verdict);
+        out << at_percent(kRight, mark(place, 8, y, report.contender(program).name) +
+                                      text("start", 16, y, verdict));
       }
     }
     top += row_height;

@@ -77,8 +77,9 @@ void take_names(std::vector<Paired>& pairs, const SiteSheet& sheet) {
   for (auto& [student, rows] : pairs) {
     if (rows.size() != 1) continue;
     const SheetStudent& listed = sheet.students[*rows.begin()];
-    const bool is_shared = names.count(listed.name) > 1 || listed.name.empty();
-    student.name = is_shared ? fmt::format("{} ({})", listed.name, listed.site_id) : listed.name;
+    if (!listed.name.empty()) student.name = listed.name;
+    if (names.count(listed.name) != 1 || listed.name.empty())
+      student.name += " (" + listed.site_id + ")";
     if (student.origin.site_id.empty()) student.origin.site_id = listed.site_id;
   }
 }

@@ -6,6 +6,7 @@
 
 #include "checkers/plain_text.hpp"
 #include "judge/support/error.hpp"
+#include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
@@ -46,10 +47,10 @@ Assignment chosen_assignment(const SiteSheet& sheet, std::string_view wanted) {
         choices);
   }
   if (number_in(found[0].maximum).value_or(0) <= 0) {
-    throw Error(fmt::format(
-        "the roster's '{}' is not marked in points; give the assignment a maximum on the site, and "
-        "export the roster again",
-        found[0].heading));
+    throw Error(
+        fmt::format("the roster's '{}' is not marked in points, as its maximum is '{:.40}'; give "
+                    "the assignment a maximum on the site, and export the roster again",
+                    found[0].heading, printable(found[0].maximum)));
   }
   return found[0];
 }

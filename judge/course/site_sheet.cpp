@@ -36,7 +36,8 @@ std::size_t column_headed(const CsvRow& headings, std::string_view heading) {
 void add_student(SiteSheet& sheet, const CsvRow& row, std::string name, std::string site_id,
                  std::size_t first_alias, std::size_t end_of_aliases) {
   if (!is_all_digits(site_id)) {
-    throw Error(fmt::format("line {} has no student's id", row.line));
+    throw Error(
+        fmt::format("line {} has no student's id, or one that is not all digits", row.line));
   }
   SheetStudent& student =
       sheet.students.emplace_back(SheetStudent{std::move(name), std::move(site_id), {}, row.cells});
@@ -169,7 +170,8 @@ SiteSheet read_site_sheet(const fs::path& path) {
     }
     throw Error(
         "it is neither Moodle's grading worksheet (from the assignment's \"Download grading "
-        "worksheet\") nor Canvas's exported gradebook, in CSV and with a row for each student");
+        "worksheet\") nor Canvas's exported gradebook, in CSV, with the columns in the site's "
+        "order and a row for each student");
   } catch (const Error& error) {
     throw Error(fmt::format("cannot use {} as a roster: {}", path.string(), error.what()));
   }

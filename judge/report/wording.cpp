@@ -48,9 +48,13 @@ std::string format_count(std::int64_t count) {
 }
 
 std::string list_some(const std::vector<std::string>& items, std::size_t most) {
+  // Canvas writes a name as "Doe, Jane".
+  const bool has_commas = std::ranges::any_of(
+      items, [](const std::string& item) { return item.find(',') < item.find('('); });
+  const std::string separator = words(has_commas ? "phrase.semicolon" : "phrase.comma");
   std::string list;
   for (std::size_t index = 0; index < std::min(items.size(), most); ++index) {
-    list += (index == 0 ? "" : words("phrase.comma")) + printable(items[index]);
+    list += (index == 0 ? "" : separator) + printable(items[index]);
   }
   return items.size() > most ? words("phrase.and-more", list, items.size() - most) : list;
 }

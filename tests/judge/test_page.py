@@ -275,3 +275,22 @@ def test_an_open_sheet_prints_alone_and_names_no_classmate(page):
     page.emulate(media="print")
     printed = page.evaluate("document.body.innerText")
     assert "student-2.c" in printed and "student-1" not in printed
+
+
+@pytest.mark.skipif(not shutil.which("hyperfine"), reason="needs hyperfine")
+def test_the_bench_page_is_legible_on_a_phone_and_explains_itself(browser, mazejudge):
+    for name in ("first-program.c", "second-program.c"):
+        mazejudge.write(name, f"// {name}\n" + RIGHT)
+    mazejudge.write("small.toml", 'task = "distance"\n[size]\nmax_rows = 20\nmax_columns = 20\n')
+    mazejudge("bench", "first-program.c", "second-program.c", "--families", "open",
+              "--problem", "small.toml", "--html", "t.html", status=0)
+    browser.emulate()
+    browser.resize(390)
+    browser.open(mazejudge.folder / "t.html")
+    heights = browser.evaluate("""[...document.querySelectorAll(".plot text")]
+        .map((each) => each.getBoundingClientRect().height).filter(Boolean)""")
+    assert min(heights) >= 11
+    assert browser.evaluate("document.documentElement.scrollWidth") <= 390
+    assert browser.texts(".families dd") == ["no walls: every cell is visited"]
+    text = browser.evaluate("document.body.innerText")
+    assert "logarithmic" in text and "“Reading” is" in text

@@ -42,11 +42,12 @@ def test_every_key_that_the_code_names_has_an_entry():
         for path in (ROOT / folder).rglob("*"):
             if path.suffix not in (".cpp", ".hpp", ".html"):
                 continue
-            text = re.sub(r"// .*", "", path.read_text())
+            text = re.sub(r"//<? .*", "", path.read_text())
             named.update(re.findall(r'\b(?:words|say)\(\s*"([\w-]+\.[\w-]+)"', text))
             named.update(re.findall(r"\[\[([\w-]+\.[\w-]+)\]\]", text))
             # Keys also travel through tables and helpers; so do the names of files.
-            named.update(f"{table}.{key}" for table, key in re.findall(r'"([\w-]+)\.([\w-]+)"', text)
+            named.update(f"{table}.{key}"
+                         for table, key in re.findall(r'"([\w-]+)\.([\w-]+)"', text)
                          if table in tables and key not in ("html", "css", "js", "toml", "cpp"))
     assert len(named) > 200
     assert named - set(english) == set()
