@@ -21,7 +21,7 @@ namespace {
 struct Destination {
   std::string_view name;
   Package (*make)(Contents&);
-  void (*vet_own_checker)(Kit&, const Problem&, const TestCase&) = nullptr;
+  void (*vet_own_checker)(Kit&, const Contents&) = nullptr;
   std::size_t most_zipped_mb = 0;
 };
 
@@ -81,7 +81,7 @@ int export_command(const Options& options) {
 
   Package package = format.make(contents);
   if (!problem.checker.empty() && format.vet_own_checker != nullptr) {
-    format.vet_own_checker(kit, problem, tests.cases.front());
+    format.vet_own_checker(kit, contents);
   }
   check_limits(kit, problem, tests);
   const std::string zip = make_zip(package.files);

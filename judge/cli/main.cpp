@@ -133,8 +133,9 @@ class CommandLine {
   void add_maze_commands() {
     begin("gen", gen_command, "Print a maze",
           "mazejudge gen --list\n  mazejudge gen spiral --rows 21 --cols 41 --seed 3");
-    operands("FAMILY", "The kind of maze", 0, 1);
+    operands("FAMILY", "The kind of maze, or a size for the problem's own generator", 0, 1);
     problem_flag();
+    sandbox_flag();
     const auto side = CLI::Range(1, 25'000'000).description("");
     command_->add_option("--rows", options_.rows, "Rows (default 20)")->check(side);
     command_->add_option("--cols", options_.columns, "Columns (default: as rows)")->check(side);
@@ -145,6 +146,7 @@ class CommandLine {
           "mazejudge check maze.in\n  ./a.out < maze.in | mazejudge check maze.in -");
     operands("FILES", "INPUT [OUTPUT]; - is standard input", 1, 2);
     problem_flag();
+    sandbox_flag();
     command_->add_flag("--strict", options_.strict, "Demand the exact form of generated tests");
     json_flag();
 
@@ -222,6 +224,10 @@ class CommandLine {
         ->check(CLI::Range(4, 1 << 20).description(""));
     command_->add_option("-j,--jobs", options_.jobs, "Runs at once (default: all cores)")
         ->check(CLI::Range(1, 1024).description(""));
+    sandbox_flag();
+  }
+
+  void sandbox_flag() {
     command_->add_flag("--no-sandbox", options_.no_sandbox, "For your own code only");
   }
 

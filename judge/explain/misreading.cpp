@@ -1,6 +1,7 @@
 // Asks whether the program is right when the same mazes are written another way.
 #include <algorithm>
 
+#include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "judge/explain/mazes/shapes.hpp"
 #include "judge/explain/steps.hpp"
@@ -175,11 +176,24 @@ double share_right(const Observations& all) {
          std::max<double>(1, std::ranges::count_if(all, &Observation::is_ordinary));
 }
 
+/// Under a reference's rules the survey may be too easy: where a wall may be broken, a program that
+/// sees no walls at all is right on most tiny mazes. The tests were made to tell them apart.
+bool passes_small_tests(const Subject& helped) {
+  constexpr std::size_t kSmallInput = 200;
+  std::vector<Maze> small;
+  for (const JudgedTest& judged : helped.tests) {
+    if (judged.test.input.size() > kSmallInput) continue;
+    small.push_back(read_input(helped.rules, judged.test.input).front());
+  }
+  return std::ranges::none_of(Prober(helped, 0.3).run_all(small), &Observation::failed);
+}
+
 /// The form must mend nearly every ordinary maze, or leave a search that a simpler theory predicts.
 bool is_proved(const Misreading& misreading, const ProbeMazes& mazes, const Fit& before) {
   const Observations& after = misreading.survey;
   const auto varies = [&](const Observation& seen) { return !seen.responds_like(after.front()); };
   if (std::ranges::none_of(after, varies)) return false;
+  if (!misreading.subject.has_oracle && !passes_small_tests(misreading.subject)) return false;
   const bool yes_no = misreading.subject.rules.format.answer == AnswerForm::kYesNo;
   const double share = share_right(after);
   if (!yes_no && (share == 1 || (share >= 0.9 && share_right(before.evidence) <= 0.5))) return true;

@@ -91,14 +91,17 @@ std::string testlib_checker_file(const Problem& problem, std::string_view judge)
   return files[0].bytes;
 }
 
-void require_testlib_words(Kit& kit, const Problem& problem, const TestCase& test) {
+void require_testlib_words(Kit& kit, const Contents& contents) {
+  const Problem& problem = contents.problem;
+  const TestCase& test = contents.groups[0].tests[0].test;
   const Call call = checker_call(test.input, test.answer, test.answer);
   if (kit.own_programs.run(problem, problem.checker, call).errors.starts_with("ok ")) return;
   refuse(problem.checker, "Hydro",
          R"(the verdict from standard error, which must start with "ok " or "wrong answer ")");
 }
 
-void require_cpp14_checker(Kit& kit, const Problem& problem, const TestCase&) {
+void require_cpp14_checker(Kit& kit, const Contents& contents) {
+  const Problem& problem = contents.problem;
   const Build build =
       kit.builder.build(problem.checker.source, {.as_handed_in = true, .standards = {"c++14"}});
   if (!build.program) refuse(problem.checker, "Luogu", "C++14 only\n" + build.errors);

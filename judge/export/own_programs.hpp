@@ -19,9 +19,9 @@ std::vector<PackedFile> kattis_checker_files(const Contents& contents);
 std::string testlib_checker_file(const Problem& problem, std::string_view judge);
 
 /// Hydro takes the verdict from the first word on standard error. Throws Error if it is not there.
-void require_testlib_words(Kit& kit, const Problem& problem, const TestCase& test);
+void require_testlib_words(Kit& kit, const Contents& contents);
 
 /// Throws Error unless the checker compiles as C++14.
-void require_cpp14_checker(Kit& kit, const Problem& problem, const TestCase& test);
+void require_cpp14_checker(Kit& kit, const Contents& contents);
 
 }  // namespace mazejudge

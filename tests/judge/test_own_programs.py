@@ -140,7 +140,7 @@ def test_a_changed_program_is_not_answered_from_the_cache(mazejudge, role):
 def test_a_checker_rules_on_tests_and_on_edits(mazejudge):
     with_checker(mazejudge)
     result = judge(mazejudge, LAST_PLACE.replace("i = 1;", "i = 2;"), *PROBLEM)
-    assert "not the greatest" in {test["message"] for test in result["tests"]}
+    assert "not the greatest" in {test.get("message") for test in result["tests"]}
     # The mended program differs from the reference wherever the greatest number comes twice.
     assert result["findings"][0]["places"][0]["line"] == 7
     assert judge(mazejudge, CONSTANT % "none", *QUICK)["verdict"] == "WA"
