@@ -20,6 +20,8 @@ void keep_promises(const Rules& rules, Maze& maze) {
     const auto joins = promises.one_route ? joins_of_routes : joins_of_shortest_paths;
     for (const Cell cell : joins(rules.search, maze)) maze.walls[maze.index(cell)] = 1;
   }
+  // A dead end with loops is legal, but would defeat the backtracking that the promise invites.
+  if (promises.one_route) break_loops(rules.search, maze);
   if (promises.reachable && !rules.search.has_target) connect(rules, maze);
 }
 

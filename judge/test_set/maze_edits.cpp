@@ -87,6 +87,28 @@ bool cut_off(const Search& search, Maze& maze, int layers) {
   return true;
 }
 
+void break_loops(const Search& search, Maze& maze) {
+  std::vector<Cell> tree = shortest_path(search, maze);
+  std::vector<std::uint8_t> in_tree(maze.walls.size());
+  for (const Cell cell : tree) in_tree[maze.index(cell)] = 1;
+  const auto is_in_tree = [&](Cell cell) {
+    return maze.contains(cell) && in_tree[maze.index(cell)] != 0;
+  };
+  for (std::size_t i = 0; i < tree.size(); ++i) {
+    for (const Cell move : search.moves) {
+      const Cell next = tree[i] + move;
+      if (!maze.is_open(next) || is_in_tree(next)) continue;
+      const auto leads_here = [&](Cell way) { return is_in_tree(next - way); };
+      if (std::ranges::count_if(search.moves, leads_here) > 1) {
+        maze.walls[maze.index(next)] = 1;
+      } else {
+        in_tree[maze.index(next)] = 1;
+        tree.push_back(next);
+      }
+    }
+  }
+}
+
 void carve_corridors(const Rules& rules, Maze& maze, Dice& dice) {
   const std::vector<Cell>& moves = rules.search.moves;
   const auto has_one_way_in = [&](Cell cell) {

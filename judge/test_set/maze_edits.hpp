@@ -34,6 +34,9 @@ void connect(const Rules& rules, Maze& maze);
 /// before them as make `layers`. False if there are too few.
 bool cut_off(const Search& search, Maze& maze, int layers = 1);
 
+/// Walls each cell beside a shortest path that would close a loop, so that a tree is left.
+void break_loops(const Search& search, Maze& maze);
+
 /// Opens a tree of long corridors from the start of a maze that is all walls, and aims at its end.
 void carve_corridors(const Rules& rules, Maze& maze, Dice& dice);
 

@@ -118,6 +118,28 @@ def test_depth_first_search_is_right_where_there_is_one_route(mazejudge):
     assert judge(mazejudge, name, solution(name, *DEPTH_FIRST))["verdict"] == "AC"
 
 
+def test_trying_every_path_is_quick_where_there_is_one_route(mazejudge):
+    source = r"""#include <stdio.h>
+int n, m, wall[10][10], trail[100];
+void go(int r, int c, int depth) {
+  if (r < 0 || c < 0 || r >= n || c >= m || wall[r][c]) return;
+  trail[depth] = 10 * r + c;
+  for (int i = 0; i <= depth && r == n - 1 && c == m - 1; i++)
+    printf("(%d,%d)\n", trail[i] / 10, trail[i] % 10);
+  wall[r][c] = 1;
+  for (int k = 0; k < 4; k++) go(r + (k == 0) - (k == 1), c + (k == 2) - (k == 3), depth + 1);
+  wall[r][c] = 0;
+}
+int main(void) {
+  scanf("%d %d", &n, &m);
+  for (int i = 0; i < n * m; i++) scanf("%d", &wall[i / m][i % m]);
+  go(0, 0, 0);
+  return 0;
+}
+"""
+    assert judge(mazejudge, "nowcoder-hj43", source)["verdict"] == "AC"
+
+
 def test_another_notation_is_only_a_presentation_error(mazejudge):
     result = judge(mazejudge, "poj-3984", solution("poj-3984", r"(%d, %d)\n", "(%d,%d)->"))
     assert result["verdict"] == "PE" and '"(0, 0)", not "(0,0)->' in result["advice"][0]
