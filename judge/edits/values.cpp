@@ -130,13 +130,23 @@ void propose_cells(const Outline& outline, Edits& edits) {
     if (const auto cell = cell_at(outline, at); cell && cells.size() < kMostCells)
       cells.push_back(*cell);
   }
+  // Two numbers that are declared side by side may be a cell too.
+  std::vector<std::pair<Range, Range>> known = cells;
+  for (std::size_t i = 1; i < outline.variables.size() && known.size() < 2 * kMostCells; ++i) {
+    const Variable& a = outline.variables[i - 1];
+    const Variable& b = outline.variables[i];
+    if (a.gives_number(0) && b.gives_number(0) && !b.is_field && a.name < b.name &&
+        a.name->line == b.name->line) {
+      known.push_back({{a.name, a.name + 1}, {b.name, b.name + 1}});
+    }
+  }
   for (const auto& [row, column] : cells) {
     const auto is_unknown = [&, at = row.begin](const Lexeme& name) {
       const Variable* used = is_member(&name) ? nullptr : outline.variable_at(&name);
       return used != nullptr &&
              (!used->scope.holds(at) || (used->ready > at && used->type.begin != nullptr));
     };
-    for (const auto& [new_row, new_column] : cells) {
+    for (const auto& [new_row, new_column] : known) {
       if (std::any_of(new_row.begin, new_column.end, is_unknown)) continue;
       edits.push_back({3,
                        {row.begin->line},
