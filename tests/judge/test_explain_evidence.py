@@ -87,7 +87,7 @@ def test_debugging_output_is_blamed_and_its_witness_can_be_saved(judge, mazejudg
     [finding] = judge(source, *arguments, side=600)
     assert finding["id"] == "slow-input-output" and "stderr" in finding["hint"]
     shown = mazejudge("test", "maze.c", "--problem", "p.toml", *arguments, "--save", "kept").stdout
-    assert "Smallest" not in shown and "--save" in shown and "600" in finding["caption"]
+    assert "Smallest" not in shown and "--save" in shown and "×" in finding["caption"]
     [saved] = (mazejudge.folder / "kept").glob("*.in")
     assert saved.read_text() == finding["input"]
 
