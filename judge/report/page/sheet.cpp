@@ -114,8 +114,8 @@ std::string student_sheet(const Result& result, const ClassSummary& summary, std
   sheet += list_section("sheet.failures", failures(submission));
   for (const SourceFile& file : submission.sources) sheet += source_section(file);
   return fmt::format(
-             R"(<article class="sheet" id="student-{}"><div class="page-head">{} · {}</div><div class="pages">{}</div></article>)",
-             student, escape_html(submission.name), escape_html(result.problem), sheet) +
+             R"(<article class="sheet" id="student-{}"><div class="pages">{}</div><div class="page-head">{} · {}</div></article>)",
+             student, sheet, escape_html(submission.name), escape_html(result.problem)) +
          '\n';
 }
 
