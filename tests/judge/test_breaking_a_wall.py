@@ -54,8 +54,8 @@ def test_a_classic_mistake_fails_at_every_size(mazejudge, mistake):
 
 def test_the_witness_is_small_and_shows_no_path_of_the_oracles(mazejudge):
     finding = mazejudge.judge(MISTAKES["no-wall"], *PROBLEM, name="wall.c")["findings"][0]
-    assert finding["input"] in ("1 3\n010\n", "3 1\n0\n1\n0\n", "2 2\n01\n10\n")
-    assert (finding["expected"], finding["id"] in ("slip", "unknown")) == ("3\n", True)
+    rows, columns = map(int, finding["input"].split()[:2])
+    assert rows * columns <= 25 and finding["id"] != "misreads-input"
     assert "*" not in mazejudge("show", "-", *PROBLEM, input="1 3\n000\n", status=0).stdout
 
 

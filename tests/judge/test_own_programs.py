@@ -130,7 +130,7 @@ def test_a_changed_program_is_not_answered_from_the_cache(mazejudge, role):
     assert before["submissions"][0]["verdict"] == "AC"
     name, source = {
         "reference": ("reference.c", FIRST_PLACE.replace("a[i] > a", "a[i] < a")),
-        "generator": ("generator.c", GENERATOR.replace("  while", "  if (n > 99) return 1;\n  while")),
+        "generator": ("generator.c", GENERATOR.replace("  while", "  if (n > 99) abort(); while")),
         "checker": ("checker.cpp", CHECKER.replace("a[got] == a[right]", "got == right")),
     }[role]
     mazejudge.write("own/" + name, source)
