@@ -167,6 +167,9 @@ TestSet built_in_tests(Kit& kit, const Problem& problem) {
     if (!tests.empty()) set.groups.push_back({group.name, group.points, group.per_test});
     std::ranges::move(tests, std::back_inserter(set.cases));
   }
+  if (set.cases.empty() && problem.rules.search.task != Task::kPlain) {
+    throw Error("found no maze that keeps the promises of '" + problem.name + "' with its moves");
+  }
   if (set.cases.empty()) throw Error("'" + problem.name + "' has no tests: give --tests DIR");
   return finish(std::move(set));
 }
