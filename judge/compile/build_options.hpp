@@ -17,9 +17,7 @@ struct BuildOptions {
   bool checked = false;
   bool as_handed_in = false;  ///< With no repairs.
   bool quick = false;         ///< Unoptimised, and `Build::errors` has every error in full.
-  /// Only where the language `has_checked_build`. Freed memory is overwritten too, so rule out a
-  /// use after free before blaming a value that was never set.
-  Fill fill = Fill::kNone;
+  Fill fill = Fill::kNone;    ///< Goes with `checked`.
   /// Pinned standards, such as "c++17" and "c11". A language with none here may use any.
   std::vector<std::string> standards{};
 };

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 
+#include "judge/compile/plain_errors.hpp"
 #include "judge/support/digest.hpp"
 #include "judge/support/record.hpp"
 #include "judge/support/text.hpp"
@@ -25,7 +26,7 @@ struct Builder::Product {
   friend void fields(auto& record, Product& product) {
     record(product.compiled.files, product.compiled.entry, product.compiled.errors, product.help,
            product.any_exit_status, product.may_need_no_help, product.compiled.warnings,
-           product.language, product.standard);
+           product.compiled.runtime_flags, product.language, product.standard);
   }
 };
 
@@ -215,7 +216,8 @@ Build Builder::build(const Submission& submission, const BuildOptions& options) 
   }
   Product product = compile(submission, options);
   if (product.compiled.files.empty() && !options.quick) {
-    product.compiled.errors = first_errors(product.compiled.errors);
+    std::string& errors = product.compiled.errors;
+    errors = plain_errors(row, submission.files, errors) + first_errors(errors);
   }
   const std::string packed = pack(product);
   const bool is_nameless = row.ignores_file_name && submission.files.size() == 1 &&
@@ -248,7 +250,7 @@ Build Builder::install(const Submission& submission, Product product, const std:
                   .digest = key,
                   .folder = folder};
   program.command.readable.insert(program.command.readable.begin(), *folder);
-  row.launch(program.command, tools, *folder, compiled.entry, options);
+  row.launch(program.command, tools, *folder, compiled, options);
   if (pinned_standard(row_of(product.language), options).empty() && !product.standard.empty()) {
     program.options.standards.push_back(product.standard);
   }

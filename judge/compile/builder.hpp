@@ -7,8 +7,8 @@
 #include "judge/compile/precompiler.hpp"
 #include "judge/compile/program.hpp"
 #include "judge/compile/toolchains.hpp"
-#include "judge/intake/submission.hpp"
 #include "judge/sandbox/sandbox.hpp"
+#include "judge/source/submission.hpp"
 #include "judge/support/cache.hpp"
 
 namespace mazejudge {
@@ -52,7 +52,7 @@ class Builder {
   Sandbox& sandbox_;
   Toolchains toolchains_;
   Precompiler precompiler_;
-  std::array<std::mutex, 5> proving_;
+  std::array<std::mutex, kLanguageCount> proving_;
 };
 
 }  // namespace mazejudge

@@ -1,5 +1,8 @@
 #include "judge/compile/language.hpp"
 
+#include <algorithm>
+
+#include "checkers/plain_text.hpp"
 #include "judge/compile/languages/languages.hpp"
 #include "judge/support/text.hpp"
 
@@ -10,6 +13,11 @@ constexpr Limits kCompilerLimits{.cpu_seconds = 20, .memory_mib = 2048, .output_
 
 /// Of a quick build's messages, which are wanted in full.
 constexpr std::size_t kAllMessages = 32 * kMiB;
+
+std::string extension_of(std::string_view path) {
+  const std::size_t dot = path.rfind('.');
+  return dot == std::string_view::npos ? "" : lower_case(path.substr(dot + 1));
+}
 
 }  // namespace
 
@@ -25,9 +33,24 @@ std::optional<Draft> recode_as_utf8(const Draft& failed, std::string_view /*erro
   return changed ? std::optional(draft) : std::nullopt;
 }
 
-const std::array<LanguageRow, 5>& languages() {
+const std::array<LanguageRow, kLanguageCount>& languages() {
   static const std::array table = {c_row(), cpp_row(), python_row(), go_row(), java_row()};
   return table;
+}
+
+std::optional<Language> language_of(std::string_view path) {
+  const std::string extension = extension_of(path);
+  for (const LanguageRow& row : languages()) {
+    if (is_listed(extension, row.files.extensions)) return row.language;
+  }
+  return std::nullopt;
+}
+
+bool is_header(std::string_view path) {
+  const std::string extension = extension_of(path);
+  return std::ranges::any_of(languages(), [&](const LanguageRow& row) {
+    return is_listed(extension, row.files.header_extensions);
+  });
 }
 
 CompilerRun Workbench::run(std::vector<std::string> arguments,

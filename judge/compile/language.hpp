@@ -1,4 +1,4 @@
-// The table of languages: how each is found, built and run.
+// The table of languages: how each is read, built and run. Each row is in languages/.
 #pragma once
 
 #include <array>
@@ -13,6 +13,9 @@
 #include "judge/compile/program.hpp"
 #include "judge/compile/repair.hpp"
 #include "judge/sandbox/sandbox.hpp"
+#include "judge/source/code_scan.hpp"
+#include "judge/source/grammar.hpp"
+#include "judge/source/lexer.hpp"
 
 namespace mazejudge {
 
@@ -66,6 +69,7 @@ struct Compiled {
   std::string entry;  ///< The file or class to start.
   std::string errors;
   std::string warnings{};  ///< What a checked build's compiler said, for `read_warnings`.
+  std::vector<std::string> runtime_flags{};
 };
 
 /// Nominal costs, so that a program gets the same experiments on any machine.
@@ -76,9 +80,31 @@ struct Pace {
   double budget_ms = 4'000;          ///< For all the runs that explain one program.
 };
 
+/// Which of a student's files make up one program. Lists of words have spaces between.
+struct FileConventions {
+  /// Where sources without a `main` are built with a program, though it does not name them.
+  enum class Helpers { kNowhere, kSameFolder, kWholeProject };
+
+  std::string_view extensions;
+  std::string_view header_extensions{};
+  std::string_view scaffolding{};  ///< The stems of files that belong to its tools.
+  Scanner* scanner = nullptr;
+  Helpers helpers = Helpers::kWholeProject;
+  /// A reference is an `#include`: relative to its own file, and in any case on Windows.
+  bool includes_text = false;
+  bool finds_by_path = false;    ///< A file that is used must have the very path that names it.
+  bool named_for_class = false;  ///< So a source cannot be renamed.
+};
+
 struct LanguageRow {
   Language language;
   std::string_view name;
+  /// How `tool` alone makes a program of its sources on another judge, if it does.
+  enum class Standalone { kNo, kInterpreted, kCompiled } standalone = Standalone::kNo;
+  bool is_default = false;  ///< The kit needs its toolchain, and offers it first.
+  FileConventions files;
+  Syntax syntax;
+  std::optional<Grammar> grammar{};   ///< Nothing where no edits are tried.
   std::string_view tool;              ///< Looked for on PATH.
   std::string_view package;           ///< Debian's, which has the tool.
   std::string_view usual_standard{};  ///< Tried first; empty where there is no choice.
@@ -101,17 +127,28 @@ struct LanguageRow {
   Draft (*draft)(const Submission& submission);
   Compiled (*compile)(const Workbench& bench, const Draft& draft);
   std::optional<Draft> (*repair)(const Draft& failed, std::string_view errors);
-  /// Adds the arguments and environment that start `entry` in `folder`.
+  /// Adds the arguments and environment that start the program in `folder`.
   void (*launch)(Command& command, const Toolchain& tools, const fs::path& folder,
-                 const std::string& entry, const BuildOptions& options);
+                 const Compiled& compiled, const BuildOptions& options);
   /// Reads a run's standard error; nothing where it has no report. `files` are the submission's.
   std::optional<Crash> (*read_crash)(std::string_view errors, std::span<const SourceFile> files);
   std::vector<Warning> (*read_warnings)(std::string_view messages,
                                         std::span<const SourceFile> files) = nullptr;
+  /// A sentence, if what starts at the lexeme belongs to an older version of the language.
+  std::string (*outdated_form)(Cursor at) = nullptr;
+
+  CodeScan scan(std::string code) const {
+    return scan_code(syntax, *files.scanner, std::move(code));
+  }
 };
 
 /// In the order of Language.
-const std::array<LanguageRow, 5>& languages();
+const std::array<LanguageRow, kLanguageCount>& languages();
+
+/// The language of a source file by its extension, in any case. Headers have none.
+std::optional<Language> language_of(std::string_view path);
+
+bool is_header(std::string_view path);
 
 inline const LanguageRow& row_of(Language language) {
   return languages()[static_cast<int>(language)];

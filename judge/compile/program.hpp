@@ -6,14 +6,17 @@
 #include <vector>
 
 #include "judge/compile/build_options.hpp"
-#include "judge/intake/source_kind.hpp"
 #include "judge/sandbox/job.hpp"
 
 namespace mazejudge {
 
+/// Names a row of the table in language.hpp. Ask the row for a fact, never which row it is.
+enum class Language { kC, kCpp, kPython, kGo, kJava };
+constexpr std::size_t kLanguageCount = 5;
+
 /// A submission that is ready to run.
 struct Program {
-  Language language = Language::kCpp;
+  Language language{};
   Command command;
   double time_factor = 1;  ///< Its language's share of the time limit.
   /// What it needed in order to build or run, as advice. Any at all turns AC into PE.

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/intake/submission.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

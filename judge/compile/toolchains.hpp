@@ -26,7 +26,7 @@ class Toolchains {
 
   Cache& cache_;
   Sandbox& sandbox_;
-  std::array<Slot, 5> slots_;
+  std::array<Slot, kLanguageCount> slots_;
 };
 
 }  // namespace mazejudge

@@ -46,8 +46,7 @@ std::vector<CheckupItem> check_tools(Kit& kit) {
   std::vector<CheckupItem> found(languages().size());
   kit.workers.for_each(found.size(), [&](std::size_t i) {
     const LanguageRow& row = languages()[i];
-    const State on_failure =
-        row.language == Language::kCpp ? State::kBroken : State::kOptionalMissing;
+    const State on_failure = row.is_default ? State::kBroken : State::kOptionalMissing;
     found[i] =
         diagnose(row.name, on_failure, [&] { return kit.builder.proven_toolchain(row).version; });
   });

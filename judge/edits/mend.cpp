@@ -260,11 +260,10 @@ std::optional<Mend> find_mend(Kit& kit, const Problem& problem, const TestSet& t
                               const Probes& probes) {
   if (!judged.entrant) return std::nullopt;
   const edits::Subject subject{kit, problem, tests, submission, judged};
-  const edits::Grammar* grammar = edits::grammar_of(judged.entrant->program.language);
+  const std::optional<Grammar>& grammar = row_of(judged.entrant->program.language).grammar;
   const std::string source(without_bom(to_utf8(submission.files[0].bytes)));
   std::vector<edits::Goal> goals = edits::goals_of(subject);
-  if (grammar == nullptr || goals.empty() || source.size() > edits::kLongestSource)
-    return std::nullopt;
+  if (!grammar || goals.empty() || source.size() > edits::kLongestSource) return std::nullopt;
   const edits::Outline outline(source, *grammar);
   return edits::Search(subject, probes, outline, std::move(goals)).run();
 }

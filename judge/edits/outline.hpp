@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/edits/grammar.hpp"
+#include "judge/source/grammar.hpp"
 #include "judge/source/lexer.hpp"
 
 namespace mazejudge::edits {

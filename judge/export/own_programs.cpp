@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "judge/compile/language.hpp"
 #include "judge/export/sources.hpp"
 #include "judge/kit/jury.hpp"
 #include "judge/support/resources.hpp"
@@ -28,15 +29,16 @@ std::string for_shell(std::string_view path) {
 
 /// A command that leaves the checker, ready to run, as `./checker`.
 std::string build_command(const OwnProgram& checker) {
-  const Language language = language_of(checker);
-  if (language == Language::kPython) {
+  const LanguageRow& row = row_of(language_of(checker));
+  if (row.standalone == LanguageRow::Standalone::kInterpreted) {
     return fmt::format(
-        "cat > checker <<'END'\n#!/bin/sh\nexec python3 \"$(dirname \"$0\")\"/source/{} "
+        "cat > checker <<'END'\n#!/bin/sh\nexec {} \"$(dirname \"$0\")\"/source/{} "
         "\"$@\"\nEND\nchmod +x checker",
-        for_shell(checker.source.files[0].path));
+        row.tool, for_shell(checker.source.files[0].path));
   }
-  if (!is_c_or_cpp(language)) refuse(checker, "this format", "one in C, C++ or Python");
-  std::string command = language == Language::kC ? "gcc" : "g++";
+  if (row.standalone == LanguageRow::Standalone::kNo)
+    refuse(checker, "this format", "one in C, C++ or Python");
+  std::string command(row.tool);
   for (const SourceFile& file : checker.source.files) {
     if (!is_header(file.path) && !file.included) command += " source/" + for_shell(file.path);
   }
@@ -48,8 +50,7 @@ std::string build_command(const OwnProgram& checker) {
 std::vector<PackedFile> reference_files(const Problem& problem, std::string_view cpp_extension) {
   const OwnProgram& reference = problem.reference;
   const std::vector<SourceFile>& sources = reference.source.files;
-  // The name of a Java file is that of its class.
-  if (sources.size() == 1 && language_of(reference) != Language::kJava) {
+  if (sources.size() == 1 && !row_of(language_of(reference)).files.named_for_class) {
     const std::string extension = language_of(reference) == Language::kCpp
                                       ? std::string(cpp_extension)
                                       : fs::path(sources[0].path).extension().string();

@@ -7,13 +7,13 @@
 #include <set>
 #include <utility>
 
+#include "judge/compile/language.hpp"
 #include "judge/intake/limits.hpp"
 #include "judge/intake/operand.hpp"
 #include "judge/intake/paths.hpp"
 #include "judge/intake/roster.hpp"
 #include "judge/intake/single_file.hpp"
 #include "judge/intake/solution.hpp"
-#include "judge/intake/source_kind.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

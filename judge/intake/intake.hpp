@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "judge/intake/origin.hpp"
-#include "judge/intake/submission.hpp"
+#include "judge/source/submission.hpp"
 #include "judge/support/files.hpp"
 
 namespace mazejudge {

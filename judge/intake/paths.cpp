@@ -7,8 +7,8 @@
 #include <set>
 
 #include "checkers/plain_text.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/intake/limits.hpp"
-#include "judge/intake/source_kind.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {

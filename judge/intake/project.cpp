@@ -32,19 +32,22 @@ auto rank_of(const Project::Source* source) {
 
 bool is_scaffolding(const std::string& path) {
   const std::string stem = stem_of(name_before_upload(path));
+  const std::optional<Language> language = language_of(path);
   return stem.starts_with("test_") || stem.ends_with("_test") || stem == "__init__" ||
-         (language_of(path) == Language::kPython && (stem == "setup" || stem == "conftest"));
+         (language && is_listed(stem, row_of(*language).files.scaffolding));
 }
 
 bool is_built_with(const Project::Source& source, const Project::Source& start) {
   const std::string& path = source.file->path;
+  using Helpers = FileConventions::Helpers;
+  const Helpers helpers = row_of(start.language).files.helpers;
   if (&source == &start || source.language != start.language || source.scan.is_program ||
-      source.language == Language::kPython || is_scaffolding(path) ||
+      helpers == Helpers::kNowhere || is_scaffolding(path) ||
       (source.handed->from_text && !start.handed->from_text)) {
     return false;
   }
   const std::string home = folder_of(start.file->path);
-  if (start.language == Language::kGo) return folder_of(path) == home;
+  if (helpers == Helpers::kSameFolder) return folder_of(path) == home;
   const bool in_src = ("/" + home).ends_with("/src/");
   return path.starts_with(in_src ? home.substr(0, home.size() - 4) : home);
 }
@@ -58,7 +61,7 @@ Project::Project(const Handin& handin) {
       by_path_[file.path] = &file;
     by_name_.emplace(loose_name(file.path), &file);
     if (const auto language = language_of(file.path)) {
-      sources_.push_back({&file, *language, scan_code(*language, file.bytes), &handed});
+      sources_.push_back({&file, *language, row_of(*language).scan(file.bytes), &handed});
     }
   }
   std::stable_sort(sources_.begin(), sources_.end(),
@@ -80,10 +83,7 @@ Sources Project::candidates(const std::vector<std::string>& globs) const {
   narrow(found, [](const Source* source) { return source->scan.is_program; });
   narrow(found, [](const Source* source) { return !is_scaffolding(source->file->path); });
   narrow(found, [&](const Source* source) {
-    const bool has_main = source->language == Language::kPython
-                              ? source->file->bytes.find("__main__") != std::string::npos
-                              : source->scan.is_program;
-    return has_main || !used_.contains(source->file);
+    return source->scan.has_main || !used_.contains(source->file);
   });
   std::stable_sort(found.begin(), found.end(),
                    [](const Source* a, const Source* b) { return rank_of(a) < rank_of(b); });
@@ -149,14 +149,15 @@ std::vector<SourceFile> Project::program_from(const Source& start,
 const SourceFile* Project::find(const std::string& path, Language language) const {
   if (const auto exact = by_path_.find(path); exact != by_path_.end()) return exact->second;
   if (path.empty()) return nullptr;
+  const FileConventions& conventions = row_of(language).files;
   const SourceFile* nearest = nullptr;
   const auto nearness = [&](const std::string& other) {
     return std::mismatch(path.begin(), path.end(), other.begin(), other.end()).first;
   };
   for (auto [named, end] = by_name_.equal_range(loose_name(path)); named != end; ++named) {
     const std::string& other = named->second->path;
-    if (!is_c_or_cpp(language) && name_before_upload(other) != file_name_of(path)) continue;
-    if (language == Language::kPython && folder_of(other) != folder_of(path)) continue;
+    if (!conventions.includes_text && name_before_upload(other) != file_name_of(path)) continue;
+    if (conventions.finds_by_path && folder_of(other) != folder_of(path)) continue;
     if (nearest == nullptr || nearness(other) > nearness(nearest->path)) nearest = named->second;
   }
   return nearest;

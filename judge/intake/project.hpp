@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/intake/code_scan.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/intake/unpack.hpp"
 
 namespace mazejudge {

@@ -4,7 +4,7 @@
 #include <functional>
 #include <string>
 
-#include "judge/intake/submission.hpp"
+#include "judge/source/submission.hpp"
 #include "judge/support/files.hpp"
 
 namespace mazejudge {

@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/intake/submission.hpp"
 #include "judge/intake/unpack.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "judge/intake/layout.hpp"
-#include "judge/intake/submission.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

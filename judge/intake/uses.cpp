@@ -5,7 +5,7 @@
 #include <map>
 #include <set>
 
-#include "judge/intake/code_scan.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/intake/limits.hpp"
 #include "judge/intake/paths.hpp"
 #include "judge/support/text.hpp"
@@ -62,17 +62,17 @@ void drop_common_folder(std::vector<SourceFile>& files) {
 class Follower {
  public:
   Follower(std::vector<SourceFile>& files, const Lookup& lookup)
-      : files_(files), lookup_(lookup), language_(*language_of(files[0].path)) {
+      : files_(files), lookup_(lookup), row_(row_of(*language_of(files[0].path))) {
     for (std::size_t i = 0; i < files.size(); ++i) places_.emplace(files[i].path, i);
   }
 
   void run() {
     for (std::size_t i = 0; i < files_.size() && !full_; ++i) {
       const std::string from = files_[i].path;
-      for (const std::string& reference : scan_code(language_, files_[i].bytes).references) {
+      for (const std::string& reference : row_.scan(files_[i].bytes).references) {
         follow(from, reference);
         // Modules and classes are also named from the program's root.
-        if (!is_c_or_cpp(language_)) follow(files_[0].path, reference);
+        if (!row_.files.includes_text) follow(files_[0].path, reference);
       }
     }
   }
@@ -84,11 +84,11 @@ class Follower {
     if (full_ || path.empty() || !tried_.insert(spelled).second) return;
     std::optional<SourceFile> found = lookup_(path);
     if (!found || found->path == from) return;
-    // Python finds a module by its file's name alone, which an upload may have changed.
-    if (language_ == Language::kPython) found->path = path;
+    // An upload may have changed the file's name.
+    if (row_.files.finds_by_path) found->path = path;
     const std::string place = found->path;
     const std::size_t index = add(std::move(*found));
-    if (!is_c_or_cpp(language_)) return;
+    if (!row_.files.includes_text) return;
     files_[index].included = index > 0 && !is_header(place);
     if (place == spelled || spelled.empty()) return;
     const fs::path way = fs::path("/" + place).lexically_relative("/" + folder_of(spelled));
@@ -104,7 +104,7 @@ class Follower {
 
   std::vector<SourceFile>& files_;
   const Lookup& lookup_;
-  Language language_;
+  const LanguageRow& row_;
   std::map<std::string, std::size_t> places_;
   std::set<std::string> tried_;
   bool full_ = false;

@@ -6,8 +6,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/intake/source_kind.hpp"
-#include "judge/intake/submission.hpp"
+#include "judge/compile/language.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

@@ -7,9 +7,9 @@
 #include <vector>
 
 #include "judge/intake/origin.hpp"
-#include "judge/intake/submission.hpp"
 #include "judge/judging/finding.hpp"
 #include "judge/problem/limits.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

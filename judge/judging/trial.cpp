@@ -37,14 +37,10 @@ std::string describe_signal(int number) {
 }
 
 /// The line of standard error that most likely names the cause.
-std::string_view last_words(const Program& program, std::string_view errors) {
+std::string last_words(const Program& program, std::string_view errors) {
+  if (const auto crash = row_of(program.language).read_crash(errors, {})) return crash->text;
   const std::vector<std::string_view> lines = split(errors, '\n');
-  if (lines.empty()) return {};
-  for (const std::string_view line : lines) {
-    const bool opens_trace = line.starts_with("panic: ") || line.starts_with("Exception in thread");
-    if (opens_trace && program.language != Language::kPython) return line;
-  }
-  return lines.back();
+  return lines.empty() ? "" : printable(lines.back().substr(0, 160));
 }
 
 Ruling rule_on_crash(Sandbox& sandbox, const Program& program, Job job, std::string_view input,
@@ -65,7 +61,7 @@ Ruling rule_on_crash(Sandbox& sandbox, const Program& program, Job job, std::str
     }
   }
   if (run.ending == Ending::kSignalled) return {Verdict::kRE, describe_signal(run.code)};
-  const std::string words = printable(last_words(program, run.errors).substr(0, 160));
+  const std::string words = last_words(program, run.errors);
   return {Verdict::kRE,
           fmt::format("exit status {}{}{}", run.code, words.empty() ? "" : ": ", words)};
 }

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "checkers/rules.hpp"
-#include "judge/intake/submission.hpp"
 #include "judge/problem/limits.hpp"
+#include "judge/source/submission.hpp"
 #include "judge/support/files.hpp"
 
 namespace mazejudge {

@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "judge/intake/submission.hpp"
 #include "judge/judging/finding.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

@@ -6,7 +6,7 @@
 #include <algorithm>
 #include <fstream>
 
-#include "judge/intake/source_kind.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/files.hpp"
 

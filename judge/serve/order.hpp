@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/intake/submission.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge::serve {
 

@@ -60,7 +60,7 @@ std::string language_options(const Limits& limits) {
                                                    : words("serve.longer_limit", row.name, seconds);
     options += fmt::format(R"(<option value="{}"{}>{}</option>)",
                            fs::path(row.empty_program.path).extension().string(),
-                           row.language == Language::kCpp ? " selected" : "", label);
+                           row.is_default ? " selected" : "", label);
   }
   return options;
 }

@@ -83,8 +83,9 @@ int main(void) {
   heap = malloc(64);
   printf("%d %d", local[2], heap[9]);
 })";
-  EXPECT_EQ(run(build("a.c", source, {.fill = Fill::kZeros})).output, "0 0");
-  EXPECT_EQ(run(build("a.c", source, {.fill = Fill::kPattern})).output, "-16843010 -16843010");
+  EXPECT_EQ(run(build("a.c", source, {.checked = true, .fill = Fill::kZeros})).output, "0 0");
+  EXPECT_EQ(run(build("a.c", source, {.checked = true, .fill = Fill::kPattern})).output,
+            "-16843010 -16843010");
 }
 
 TEST(QuickBuild, ReturnsEveryError) {

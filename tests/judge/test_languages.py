@@ -169,3 +169,36 @@ def test_old_c_is_accepted_by_every_gcc(mazejudge):
     write_ok_tests(mazejudge)
     source = 'f(n) { return; }\nmain() { char* p = (int*)0; system("pause"); puts("ok"); f(1); }'
     assert mazejudge.judge(source, *PLAIN, name="a.c")["verdict"] == "AC"
+
+
+@pytest.mark.parametrize("name, source, said", [
+    ("a.c", "// 好，\nint main() { return 0； }", ["2: error: ； is full-width punctuation. Type ;"]),
+    ("a.c", "int main() {\nputs（\"，\"); }".encode("gbk"), ["2: error: （ is full-width"]),
+    ("a.c", "int main() {\n\u00a0return 0; }", ["2: error: this line has a no-break space"]),
+    ("a.c", '#pragma region 一，二\n#if 0\n；\n#endif\nchar* s = "；" /* ， */', []),
+    ("a.py", "print(“好，！”)", ["1: error: “ is a full-width", "1: error: ” is a full-width"]),
+    ("a.py", 'x = 1\nprint("好，”)', ["2: error: ” is a full-width"]),
+    ("a.py", "x = 1\nif x: print x", ["2: error: this is Python 2"]),
+    ("a.py", "print（1）", ["1: error: （ is full-width", "1: error: ） is full-width"]),
+    ("a.py", "'''，\nprint x'''  # ；\nprint(1", []),
+    pytest.param("a.go", "package main\nfunc main(){\u3000}", ["2: error: this line has a full-"],
+                 marks=needs("go")),
+    pytest.param("A.java", "class A { int a，b; }", ["1: error: ， is full"], marks=needs("javac")),
+])  # fmt: skip
+def test_obscure_build_errors_are_put_plainly(mazejudge, name, source, said):
+    write_ok_tests(mazejudge)
+    result = mazejudge.judge(source, *PLAIN, name=name)
+    lead = f"{name}, line "
+    plain = [line for line in result["build_errors"].splitlines() if line.startswith(lead)]
+    assert result["verdict"] == "CE" and len(plain) == len(said), result["build_errors"]
+    assert all(line.startswith(lead + start) for line, start in zip(plain, said)), plain
+
+
+@pytest.mark.parametrize("source, has_site", [
+    ("import collections, os.path\nsys.exit", False), ("def f(): exit()", True),
+    ("try: import numpy\nexcept ImportError: pass", True), ("eval('quit')", True),
+])  # fmt: skip
+def test_python_starts_without_site_only_where_that_cannot_show(mazejudge, source, has_site):
+    write_ok_tests(mazejudge)
+    program = f"import sys\n{source}\nprint('ok' if sys.flags.no_site != {has_site} else 'no')"
+    assert mazejudge.judge(program, *PLAIN, name="a.py")["verdict"] == "AC"

@@ -18,6 +18,9 @@ constexpr const char* kOutput = ".mazejudge.out";
 /// Marks a program that needs the system's libraries.
 constexpr std::string_view kDynamicSuffix = "-dynamic";
 
+constexpr std::string_view kCNumbers =
+    "int long short char bool _Bool signed unsigned auto size_t ll LL int64_t";
+
 using Words = std::vector<std::string>;
 
 bool is_cpp(const Toolchain& tools) { return tools.compiler.ends_with("++"); }
@@ -162,21 +165,19 @@ Compiled compile_gcc(const Workbench& bench, const Draft& draft) {
 }
 
 void launch_native(Command& command, const Toolchain& /*tools*/, const fs::path& folder,
-                   const std::string& entry, const BuildOptions& options) {
-  command.arguments = {folder / entry};
-  if (entry.ends_with(kDynamicSuffix)) append(command.readable, system_libraries());
-  if (options.fill != Fill::kNone) {
-    // Fresh memory gets the complement of this byte, unless it comes from the thread's cache.
-    command.environment.push_back(
-        "GLIBC_TUNABLES=glibc.malloc.tcache_count=0:glibc.malloc.perturb=" +
-        std::string(options.fill == Fill::kZeros ? "255" : "1"));
-  }
+                   const Compiled& compiled, const BuildOptions& options) {
+  command.arguments = {folder / compiled.entry};
+  if (compiled.entry.ends_with(kDynamicSuffix)) append(command.readable, system_libraries());
   if (!options.checked) return;
   // So that endless recursion is reported, before the memory limit ends it in silence.
   command.stack_share = 0.5;
   command.readable.emplace_back("/proc/self");
-  append(command.environment, {"ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1",
-                               "UBSAN_OPTIONS=print_stacktrace=1"});
+  std::string asan = "ASAN_OPTIONS=detect_leaks=0:handle_abort=1:handle_sigill=1";
+  if (options.fill != Fill::kNone) {
+    asan += ":max_malloc_fill_size=1073741824:malloc_fill_byte=";
+    asan += options.fill == Fill::kZeros ? "0" : "254";
+  }
+  append(command.environment, {asan, "UBSAN_OPTIONS=print_stacktrace=1"});
 }
 
 }  // namespace
@@ -184,6 +185,21 @@ void launch_native(Command& command, const Toolchain& /*tools*/, const fs::path&
 LanguageRow c_row() {
   return {.language = Language::kC,
           .name = "C",
+          .standalone = LanguageRow::Standalone::kCompiled,
+          .files = {.extensions = "c",
+                    .header_extensions = "h hpp hh hxx inl tpp",
+                    .scanner = scan_c,
+                    .includes_text = true},
+          .syntax = kCSyntax,
+          .grammar = Grammar{.syntax = kCSyntax,
+                             .name = "c",
+                             .number_types = kCNumbers,
+                             .prefix = "mazejudge_",
+                             .prelude = "switch.h",
+                             .respellings = {{"const", ""}},
+                             .constant_globals = true,
+                             .trial_cost = 100'000,
+                             .budget = 600'000'000},
           .tool = "gcc",
           .package = "gcc",
           .usual_standard = "c11",
@@ -206,6 +222,16 @@ LanguageRow cpp_row() {
   LanguageRow row = c_row();
   row.language = Language::kCpp;
   row.name = "C++";
+  row.is_default = true;
+  row.files.extensions = "cpp cc cxx c++";
+  row.grammar = Grammar{.syntax = kCSyntax,
+                        .name = "c++",
+                        .number_types = kCNumbers,
+                        .has_references = true,
+                        .prefix = "mazejudge_",
+                        .prelude = "switch.h",
+                        .trial_cost = 100'000,
+                        .budget = 600'000'000};
   row.tool = row.package = "g++";
   row.usual_standard = "c++17";
   row.fast_input = "ios::sync_with_stdio(false)";

@@ -76,8 +76,8 @@ Compiled compile_go(const Workbench& bench, const Draft& draft) {
 }
 
 void launch_go(Command& command, const Toolchain& /*tools*/, const fs::path& folder,
-               const std::string& entry, const BuildOptions& options) {
-  command.arguments = {folder / entry};
+               const Compiled& compiled, const BuildOptions& options) {
+  command.arguments = {folder / compiled.entry};
   // The collector is told the limit, so that garbage alone never passes it.
   append(command.environment,
          {"GOMAXPROCS=1", "GOMEMLIMIT=" + std::to_string(options.memory_mib * 7 / 8) + "MiB"});
@@ -110,6 +110,10 @@ std::optional<Crash> read_panic(std::string_view errors, std::span<const SourceF
 LanguageRow go_row() {
   return {.language = Language::kGo,
           .name = "Go",
+          .files = {.extensions = "go",
+                    .scanner = scan_go,
+                    .helpers = FileConventions::Helpers::kSameFolder},
+          .syntax = kGoSyntax,
           .tool = "go",
           .package = "golang-go",
           .fast_input = "bufio.NewReader",

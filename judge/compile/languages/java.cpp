@@ -127,13 +127,13 @@ Compiled compile_java(const Workbench& bench, const Draft& draft) {
 }
 
 void launch_java(Command& command, const Toolchain& tools, const fs::path& folder,
-                 const std::string& entry, const BuildOptions& options) {
+                 const Compiled& compiled, const BuildOptions& options) {
   const std::int64_t heap_mib = std::max<std::int64_t>(16, options.memory_mib - kRuntimeMib);
   command.arguments = steady_jvm(tools.runtime);
   append(command.arguments,
          {"-Xms16m", "-Xmn8m", fmt::format("-Xmx{}m", heap_mib),
           fmt::format("-Xss{}m", std::min<std::int64_t>(options.memory_mib, 1024)),
-          "-DONLINE_JUDGE=true", "-cp", folder, entry});
+          "-DONLINE_JUDGE=true", "-cp", folder, compiled.entry});
   command.environment.emplace_back("LC_ALL=C.UTF-8");
 }
 
@@ -187,6 +187,18 @@ LanguageRow java_row() {
   return {
       .language = Language::kJava,
       .name = "Java",
+      .files = {.extensions = "java", .scanner = scan_java, .named_for_class = true},
+      .syntax = kJavaSyntax,
+      .grammar = Grammar{.syntax = kJavaSyntax,
+                         .name = "java",
+                         .number_types = "int",
+                         .truth = "true",
+                         .prefix = "mazejudge.Switch.",
+                         .harness = "Switch.java",
+                         .respellings = {{"final", ""}, {"System.exit", "mazejudge.Switch.exit"}},
+                         .checks_flow = true,
+                         .trial_cost = 100'000,
+                         .budget = 400'000'000},
       .tool = "javac",
       .package = "default-jdk-headless",
       .time_factor = 2,

@@ -23,11 +23,38 @@ print(sysconfig.get_path("stdlib"), *site.getsitepackages(), sep="\n")
 /// Put before the name of a main file that would hide a module.
 constexpr const char* kRenamed = "my-";
 
+// Also says whether the program can start without the site module, which takes most of the time
+// of starting. That module finds installed packages, and defines a few names such as `exit`.
+constexpr std::string_view kNeedsNoSite = "needs no site";
 constexpr const char* kCheckSyntax = R"(
 import sys
 sys.tracebacklimit = 0
-for name in sys.argv[1:]:
-    compile(open(name, "rb").read(), name, "exec")
+verdict, *names = sys.argv[1:]
+sources = [open(name, "rb").read() for name in names]
+for source, name in zip(sources, names):
+    compile(source, name, "exec")
+
+from _ast import AST, Import, ImportFrom, Name, PyCF_ONLY_AST
+site_names = {"exit", "quit", "help", "copyright", "credits", "license",
+              "eval", "exec", "__import__", "__builtins__"}
+modules = set(getattr(sys, "stdlib_module_names", ()))
+modules -= {"site", "builtins", "importlib", "pkgutil", "runpy", "distutils"}
+
+def needs_site(nodes):
+    for node in nodes:
+        if isinstance(node, Name) and node.id in site_names:
+            return True
+        if isinstance(node, (Import, ImportFrom)):
+            used = [a.name for a in node.names] if isinstance(node, Import) else [node.module or ""]
+            if any(name.partition(".")[0] not in modules for name in used):
+                return True
+        nodes += vars(node).values() if isinstance(node, AST) else node if type(node) is list else ()
+
+try:
+    if modules and not needs_site([compile(s, "", "exec", PyCF_ONLY_AST) for s in sources]):
+        sys.stderr.write(verdict)
+except RecursionError:
+    pass
 )";
 
 Toolchain probe_python(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbox*/) {
@@ -38,10 +65,14 @@ Toolchain probe_python(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbo
 }
 
 Compiled compile_python(const Workbench& bench, const Draft& draft) {
-  std::vector<std::string> command = {bench.tools.compiler, "-I", "-S", "-c", kCheckSyntax};
+  std::vector<std::string> command = {
+      bench.tools.compiler,     "-I", "-S", "-W", "ignore", "-c", kCheckSyntax,
+      std::string(kNeedsNoSite)};
   append(command, source_arguments(draft));
-  if (const CompilerRun run = bench.run(command); !run.succeeded) return {.errors = run.messages};
+  const CompilerRun run = bench.run(command);
+  if (!run.succeeded) return {.errors = run.messages};
   Compiled compiled{draft.files};
+  if (run.messages == kNeedsNoSite) compiled.runtime_flags = {"-S"};
   SourceFile& main = compiled.files[0];
   // An online judge renames the file, so there a queue.py does not hide the queue module.
   const std::string module = fs::path(main.path).stem();
@@ -53,8 +84,10 @@ Compiled compile_python(const Workbench& bench, const Draft& draft) {
 }
 
 void launch_python(Command& command, const Toolchain& tools, const fs::path& folder,
-                   const std::string& entry, const BuildOptions& /*options*/) {
-  command.arguments = {tools.runtime, "-s", "-B", folder / entry};
+                   const Compiled& compiled, const BuildOptions& /*options*/) {
+  command.arguments = {tools.runtime, "-s", "-B"};
+  append(command.arguments, compiled.runtime_flags);
+  command.arguments.push_back(folder / compiled.entry);
   append(command.environment, {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"});
 }
 
@@ -77,6 +110,21 @@ constexpr CrashSign kCrashSigns[] = {
     {"TypeError", CrashKind::kWrongType},
     {"KeyError", CrashKind::kMissingKey}};
 
+std::string python2_form(Cursor at) {
+  using Kind = Lexeme::Kind;
+  const bool starts_statement = at[-1].text.empty() || at[-1].kind == Kind::kLineEnd ||
+                                ((at[-1] == ":" || at[-1] == ";") && at->depth == 0);
+  const bool has_operand = at[1].kind == Kind::kString || at[1].kind == Kind::kCharacter ||
+                           at[1].kind == Kind::kNumber || at[1].text.starts_with(R"(""")") ||
+                           (at[1].kind == Kind::kName && (at[1].text[0] & 0x80) == 0);
+  std::string advice;
+  if (*at == "print" && starts_statement && has_operand) advice = "print(x) in place of print x";
+  if (*at == "<" && at[1] == ">") advice = "!= in place of <>";
+  if (*at == "except" && at[2] == ",") advice = "except E as e in place of except E, e";
+  if (*at == "raise" && at[2] == ",") advice = "raise E(x) in place of raise E, x";
+  return advice.empty() ? "" : "this is Python 2. For Python 3, write " + advice + ".";
+}
+
 std::optional<Crash> read_traceback(std::string_view errors, std::span<const SourceFile> files) {
   constexpr std::string_view kFrame = "  File \"";
   const std::size_t start = errors.rfind("Traceback (most recent call last):");
@@ -97,8 +145,10 @@ std::optional<Crash> read_traceback(std::string_view errors, std::span<const Sou
     const std::string_view path = before(after(lines[i], kFrame), "\", line ");
     if (contains(path, "/lib/python")) continue;
     const std::string_view digits = after(lines[i], "\", line ");
-    const std::string renamed = kRenamed + fs::path(files[0].path).stem().string() + ".py";
-    add_frame(crash, find_line(files, path.ends_with(renamed) ? files[0].path : path, digits));
+    const bool is_renamed =
+        !files.empty() &&
+        path.ends_with(kRenamed + fs::path(files[0].path).stem().string() + ".py");
+    add_frame(crash, find_line(files, is_renamed ? files[0].path : path, digits));
   }
   return crash;
 }
@@ -106,22 +156,45 @@ std::optional<Crash> read_traceback(std::string_view errors, std::span<const Sou
 }  // namespace
 
 LanguageRow python_row() {
-  return {.language = Language::kPython,
-          .name = "Python",
-          .tool = "python3",
-          .package = "python3",
-          .time_factor = 5,
-          .pace = {15, 1e-3, 0.06, 12'000},
-          .fast_input = "sys.stdin.readline",
-          .error_stream = "sys.stderr",
-          .out_of_memory = "MemoryError",
-          .empty_program = {"empty.py", "import collections"},
-          .probe = probe_python,
-          .draft = as_handed_in,
-          .compile = compile_python,
-          .repair = recode_as_utf8,
-          .launch = launch_python,
-          .read_crash = read_traceback};
+  return {
+      .language = Language::kPython,
+      .name = "Python",
+      .standalone = LanguageRow::Standalone::kInterpreted,
+      .files = {.extensions = "py",
+                .scaffolding = "setup conftest",
+                .scanner = scan_python,
+                .helpers = FileConventions::Helpers::kNowhere,
+                .finds_by_path = true},
+      .syntax = kPythonSyntax,
+      .grammar =
+          Grammar{
+              .syntax = kPythonSyntax,
+              .name = "python",
+              .keywords =
+                  "if elif else for while try except finally with as def class return break "
+                  "continue "
+                  "pass raise assert del yield import from global nonlocal lambda in is not and or",
+              .empty_statement = "pass",
+              .negation = "not ",
+              .truth = "True",
+              .harness = "mazejudge_switch.py",
+              .trial_cost = 5'000,
+              .budget = 30'000'000},
+      .tool = "python3",
+      .package = "python3",
+      .time_factor = 5,
+      .pace = {15, 1e-3, 0.06, 12'000},
+      .fast_input = "sys.stdin.readline",
+      .error_stream = "sys.stderr",
+      .out_of_memory = "MemoryError",
+      .empty_program = {"empty.py", "import collections"},
+      .probe = probe_python,
+      .draft = as_handed_in,
+      .compile = compile_python,
+      .repair = recode_as_utf8,
+      .launch = launch_python,
+      .read_crash = read_traceback,
+      .outdated_form = python2_form};
 }
 
 }  // namespace mazejudge

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "judge/compile/diagnostics.hpp"
-#include "judge/intake/submission.hpp"
+#include "judge/source/submission.hpp"
 
 namespace mazejudge {
 

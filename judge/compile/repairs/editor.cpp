@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "judge/intake/source_kind.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/support/resources.hpp"
 #include "judge/support/text.hpp"
 

@@ -1,7 +1,7 @@
 #include <algorithm>
 
+#include "judge/compile/language.hpp"
 #include "judge/compile/repairs/repairs.hpp"
-#include "judge/intake/source_kind.hpp"
 
 namespace mazejudge::repairs {
 namespace {

@@ -5,10 +5,9 @@
 #include <utility>
 #include <vector>
 
-#include "judge/intake/source_kind.hpp"
 #include "judge/source/syntax.hpp"
 
-namespace mazejudge::edits {
+namespace mazejudge {
 
 /// Lists of words have spaces between.
 struct Grammar {
@@ -25,7 +24,7 @@ struct Grammar {
   std::string_view truth = "1";  ///< Marks an entry of any table of flags.
   bool has_references = false;
 
-  // How all the edits become one program: see switched_source.hpp.
+  // How all the edits become one program: see judge/edits/switched_source.hpp.
   std::string_view prefix;     ///< Of the harness's names. Empty where it edits the source itself.
   std::string_view prelude{};  ///< An asset that goes after the source's first directives.
   std::string_view harness{};  ///< An asset that runs many trials in one process.
@@ -38,7 +37,4 @@ struct Grammar {
   int budget;
 };
 
-/// Null for a language in which no edits are tried.
-const Grammar* grammar_of(Language language);
-
-}  // namespace mazejudge::edits
+}  // namespace mazejudge

@@ -1,4 +1,4 @@
-#include "judge/intake/code_scan.hpp"
+#include "judge/source/code_scan.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -107,40 +107,36 @@ std::vector<std::string> classes_in(const Tokens& tokens) {
   return {names.begin(), names.end()};
 }
 
-CodeScan scan_c(const Tokens& tokens) {
-  const Tokens live = without_disabled(tokens);
-  return {has_main(live), includes_in(live)};
+CodeScan by_main(const Tokens& tokens, std::vector<std::string> references) {
+  const bool found = has_main(tokens);
+  return {found, found, std::move(references)};
 }
-
-CodeScan scan_python(const Tokens& tokens) {
-  return {std::any_of(tokens.begin(), tokens.end(), is_word), modules_in(tokens)};
-}
-
-CodeScan scan_go(const Tokens& tokens) { return {has_main(tokens), {}}; }
-CodeScan scan_java(const Tokens& tokens) { return {has_main(tokens), classes_in(tokens)}; }
-
-struct Scanner {
-  const Syntax& syntax;
-  CodeScan (*scan)(const Tokens& tokens);
-};
-
-/// In the order of Language.
-constexpr Scanner kScanners[] = {{kCSyntax, scan_c},
-                                 {kCSyntax, scan_c},
-                                 {kPythonSyntax, scan_python},
-                                 {kGoSyntax, scan_go},
-                                 {kJavaSyntax, scan_java}};
 
 }  // namespace
 
-CodeScan scan_code(Language language, std::string code) {
+CodeScan scan_c(const Tokens& tokens) {
+  const Tokens live = without_disabled(tokens);
+  return by_main(live, includes_in(live));
+}
+
+CodeScan scan_python(const Tokens& tokens) {
+  const auto names_main = [](std::string_view token) {
+    return token.find("__main__") != token.npos;
+  };
+  return {std::ranges::any_of(tokens, is_word), std::ranges::any_of(tokens, names_main),
+          modules_in(tokens)};
+}
+
+CodeScan scan_go(const Tokens& tokens) { return by_main(tokens, {}); }
+CodeScan scan_java(const Tokens& tokens) { return by_main(tokens, classes_in(tokens)); }
+
+CodeScan scan_code(const Syntax& syntax, Scanner& scanner, std::string code) {
   std::erase(code, '\0');  // What is left of UTF-16 reads as ASCII.
   std::replace(code.begin(), code.end(), '\r', '\n');
   code.erase(0, code.find_first_not_of("\xEF\xBB\xBF\xFF\xFE"));
-  const Scanner& scanner = kScanners[static_cast<int>(language)];
   Tokens tokens;
-  for (const Lexeme& lexeme : lex(code, scanner.syntax)) tokens.push_back(lexeme.text);
-  return scanner.scan(tokens);
+  for (const Lexeme& lexeme : lex(code, syntax)) tokens.push_back(lexeme.text);
+  return scanner(tokens);
 }
 
 }  // namespace mazejudge
