@@ -7,7 +7,7 @@
 
 #include "checkers/timing/comparison.hpp"
 #include "judge/judging/verdict.hpp"
-#include "judge/problem/limits.hpp"
+#include "judge/sandbox/limits.hpp"
 
 namespace mazejudge {
 

@@ -8,7 +8,7 @@
 
 #include "judge/intake/origin.hpp"
 #include "judge/judging/finding.hpp"
-#include "judge/problem/limits.hpp"
+#include "judge/sandbox/limits.hpp"
 #include "judge/source/submission.hpp"
 
 namespace mazejudge {

@@ -9,7 +9,7 @@
 #include "judge/compile/program.hpp"
 #include "judge/judging/verdict.hpp"
 #include "judge/kit/jury.hpp"
-#include "judge/problem/limits.hpp"
+#include "judge/sandbox/limits.hpp"
 #include "judge/sandbox/sandbox.hpp"
 
 namespace mazejudge {

@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "checkers/rules.hpp"
-#include "judge/problem/limits.hpp"
+#include "judge/sandbox/limits.hpp"
 #include "judge/source/submission.hpp"
 #include "judge/support/files.hpp"
 

@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "judge/problem/limits.hpp"
+#include "judge/sandbox/limits.hpp"
 
 namespace mazejudge {
 
