@@ -155,14 +155,15 @@ class OutputReader {
   /// Keeps a flood of output from becoming a larger flood of cells.
   static bool is_too_long(const Maze& maze, PrintedAnswer& answer) {
     if (answer.path.size() < 4 * maze.walls.size() + 64) return false;
-    answer.path_fault = "the path is far longer than the maze has cells";
+    answer.path_fault = say("check.too-long");
     return true;
   }
 
-  static bool refuse(PrintedAnswer& answer, const std::string& wanted, Token got) {
+  static bool refuse(PrintedAnswer& answer, const Message& wanted, Token got) {
     const std::size_t step = answer.path.size();
-    answer.path_fault = (step == 0 ? "the first cell" : "step " + std::to_string(step)) +
-                        ": expected " + wanted + ", got " + (got.empty() ? "nothing" : quote(got));
+    const Message where = step == 0 ? say("check.first-cell") : say("check.step", step);
+    answer.path_fault = got.empty() ? say("check.step-missing", where, wanted)
+                                    : say("check.step-differs", where, wanted, quote(got));
     return false;
   }
 
@@ -178,8 +179,10 @@ class OutputReader {
     const Scanner before = text_;
     if (text_.take(format_.path_separator)) return true;
     const Token separator = Tokens(format_.path_separator).peek();
-    return refuse(answer, separator.empty() ? "blank space" : quote(separator),
-                  before.next_token());
+    return refuse(
+        answer,
+        separator.empty() ? say("check.blank-space") : say("check.separator", quote(separator)),
+        before.next_token());
   }
 
   bool take_cell(PrintedAnswer& answer) {
@@ -187,13 +190,14 @@ class OutputReader {
     Pattern::Values values{};
     for (const Pattern::Piece& piece : cell_.pieces) {
       if (!text_.take(piece.text)) {
-        return refuse(answer, "a cell written as '" + format_.path_cell + "'", before.next_token());
+        return refuse(answer, say("check.a-cell", format_.path_cell), before.next_token());
       }
       if (piece.field == Pattern::kNoField) break;
       const Scanner at_number = text_;
       int& value = values[piece.field];
       if (!text_.take(value) || value == kLargestNumber || value == -kLargestNumber) {
-        return refuse(answer, piece.field == 0 ? "a row" : "a column", at_number.next_token());
+        return refuse(answer, say(piece.field == 0 ? "check.a-row" : "check.a-column"),
+                      at_number.next_token());
       }
     }
     answer.path.push_back({values[0] - format_.index_base, values[1] - format_.index_base});
@@ -207,13 +211,13 @@ class OutputReader {
     for (const char* letter = word.begin; letter != word.end; ++letter) {
       const std::size_t move = format_.letters.find(*letter);
       if (move == std::string::npos) {
-        return refuse(answer, "one of the letters " + format_.letters, {letter, word.end});
+        return refuse(answer, say("check.a-letter", format_.letters), {letter, word.end});
       }
       if (is_too_long(maze, answer)) return false;
       answer.path.push_back(answer.path.back() + search_.moves[move]);
       if (!maze.contains(answer.path.back())) break;
     }
-    return is_at_end(text_) || refuse(answer, "the end of the word", text_.next_token());
+    return is_at_end(text_) || refuse(answer, say("check.end-of-word"), text_.next_token());
   }
 
   const Search& search_;

@@ -1,8 +1,7 @@
 // Judges an output exactly as an online judge would. C++14.
 #pragma once
 
-#include <string>
-
+#include "checkers/message.hpp"
 #include "checkers/rules.hpp"
 #include "checkers/text_view.hpp"
 
@@ -10,7 +9,7 @@ namespace mazejudge {
 
 struct Check {
   bool accepted = false;
-  std::string message;  ///< One short line on the first difference, safe for a terminal.
+  Message message;  ///< One short line on the first difference, safe for a terminal.
 };
 
 /// Compares tokens: blank space, CRLF and a BOM never matter. `answer` is a right output.

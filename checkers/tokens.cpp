@@ -64,7 +64,7 @@ std::int64_t Tokens::count_on_line() const {
   return count;
 }
 
-std::string Tokens::place_of(const char* byte) const {
+Tokens::Place Tokens::locate(const char* byte) const {
   std::int64_t line = 1;
   std::int64_t column = 1;
   for (const char* at = begin_; at != byte; ++at) {
@@ -72,7 +72,12 @@ std::string Tokens::place_of(const char* byte) const {
     line += ends_line;
     column = ends_line ? 1 : column + !continues_character(*at);
   }
-  return "line " + std::to_string(line) + ", column " + std::to_string(column);
+  return {line, column};
+}
+
+std::string Tokens::place_of(const char* byte) const {
+  const Place place = locate(byte);
+  return "line " + std::to_string(place.line) + ", column " + std::to_string(place.column);
 }
 
 bool same_tokens(TextView a, TextView b) {

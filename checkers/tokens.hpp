@@ -43,7 +43,13 @@ class Tokens {
   const char* position() const { return position_; }
   void move_to(const char* position) { position_ = position; }
 
-  /// "line 3, column 5" for a byte of the text.
+  struct Place {
+    std::int64_t line;
+    std::int64_t column;
+  };
+  /// Of a byte of the text, counting from 1.
+  Place locate(const char* byte) const;
+  /// The same for an input error: "line 3, column 5".
   std::string place_of(const char* byte) const;
 
  private:

@@ -12,7 +12,7 @@ foreach(source IN LISTS sources)
   target_compile_definitions(${name} PRIVATE PROJECT_ROOT="${PROJECT_SOURCE_DIR}")
   add_test(NAME ${name} COMMAND ${name} --gtest_brief=1)
   set_tests_properties(${name} PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
-  if(source MATCHES "^judge/")
+  if(source MATCHES "^(judge|checkers)/")
     target_link_libraries(${name} judge)
   endif()
   # Only these hold the code under test, so the others need only compile quickly.

@@ -92,8 +92,8 @@ class CaseByCase {
                                               : write_output(rules_, printout.mazes, answers);
   }
 
-  std::vector<std::string> advice() const {
-    return one_case_ ? one_case_->advice : std::vector<std::string>();
+  std::vector<Message> advice() const {
+    return one_case_ ? one_case_->advice : std::vector<Message>();
   }
 
  private:
@@ -109,7 +109,7 @@ class CaseByCase {
 };
 
 /// Quotes the first line that is not as it should be.
-std::string advice_on_form(std::string_view printed, std::string_view wanted) {
+Message advice_on_form(std::string_view printed, std::string_view wanted) {
   const auto next_line = [](std::string_view& text) {
     text = reading::trim(text);
     return reading::take_until(text, "\n");
@@ -120,10 +120,9 @@ std::string advice_on_form(std::string_view printed, std::string_view wanted) {
     got = next_line(printed);
     right = next_line(wanted);
   } while (same_tokens(got, right) && !got.empty());
-  const std::string advice = "Print the answer exactly in the problem's form, and nothing else: ";
-  if (right.empty()) return advice + "leave out " + reading::excerpt(got) + ".";
-  if (got.empty()) return advice + "add " + reading::excerpt(right) + ".";
-  return advice + reading::excerpt(right) + ", not " + reading::excerpt(got) + ".";
+  if (right.empty()) return say("advice.form-leave-out", reading::excerpt(got));
+  if (got.empty()) return say("advice.form-add", reading::excerpt(right));
+  return say("advice.form-replace", reading::excerpt(right), reading::excerpt(got));
 }
 
 }  // namespace

@@ -71,12 +71,11 @@ std::string DistanceReader::write(const Answer& answer) const {
          '\n';
 }
 
-std::vector<std::string> DistanceReader::advice(const Evidence& evidence,
-                                                bool on_surroundings) const {
-  std::optional<std::string> on_contradiction;
-  std::optional<std::string> on_text;
-  std::optional<std::string> on_form;
-  std::optional<std::string> on_no_path;
+std::vector<Message> DistanceReader::advice(const Evidence& evidence, bool on_surroundings) const {
+  std::optional<Message> on_contradiction;
+  std::optional<Message> on_text;
+  std::optional<Message> on_form;
+  std::optional<Message> on_no_path;
   for (const Sample& sample : evidence.samples) {
     const std::vector<Answer> answers = answers_in(sample.text);
     if (answers.size() > 1 && !on_contradiction) {
@@ -87,9 +86,10 @@ std::vector<std::string> DistanceReader::advice(const Evidence& evidence,
     const bool in_words = value == kNoPath && !text.starts_with("-1");
     if (value == kNoPath && !on_no_path) on_no_path = advice_on_no_path(format_, text);
     if (in_words) continue;
-    if (on_surroundings && !on_text) on_text = advice_on_text(sample.text, text, "the number");
+    if (on_surroundings && !on_text)
+      on_text = advice_on_text(sample.text, text, say("advice.the-number"));
     if (value != kNotWhole && text != std::to_string(value)) {
-      on_form = "Print the distance as a plain integer, not as " + excerpt(text) + ".";
+      on_form = say("advice.plain-integer", excerpt(text));
     }
   }
   return collect({on_contradiction, on_text, on_form, on_no_path});

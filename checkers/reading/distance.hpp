@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "checkers/reading/fields.hpp"
 #include "checkers/reading/no_path.hpp"
 
@@ -31,7 +32,7 @@ class DistanceReader {
   std::string write(const Answer& answer) const;
 
   /// On the form of the distance and the words for "no path"; if asked, on the text around it too.
-  std::vector<std::string> advice(const Evidence& evidence, bool on_surroundings) const;
+  std::vector<Message> advice(const Evidence& evidence, bool on_surroundings) const;
 
  private:
   /// The first answer and, if there is one, the first that differs from it.

@@ -86,9 +86,9 @@ std::optional<std::string_view> NoPathWords::find_in(std::string_view text) cons
   return std::nullopt;
 }
 
-std::optional<std::string> advice_on_no_path(const Format& format, std::string_view said) {
+std::optional<Message> advice_on_no_path(const Format& format, std::string_view said) {
   if (said == format.no_path) return std::nullopt;
-  return "When there is no path, print " + format.no_path + " in place of " + excerpt(said) + ".";
+  return say("advice.no-path", format.no_path, excerpt(said));
 }
 
 }  // namespace mazejudge::reading

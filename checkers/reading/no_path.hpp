@@ -6,6 +6,7 @@
 #include <string>
 #include <string_view>
 
+#include "checkers/message.hpp"
 #include "checkers/reading/evidence.hpp"
 
 namespace mazejudge::reading {
@@ -29,6 +30,6 @@ class NoPathWords {
 };
 
 /// What to print in place of `said`. Nothing if those are the problem's words.
-std::optional<std::string> advice_on_no_path(const Format& format, std::string_view said);
+std::optional<Message> advice_on_no_path(const Format& format, std::string_view said);
 
 }  // namespace mazejudge::reading

@@ -165,12 +165,9 @@ Reading path_reading(const Evidence& evidence) {
     if (!says_no_path) return reader.says_no_path(text) ? std::nullopt : path;
     return trim(*path).empty() ? std::optional(reader.write(*length)) : std::nullopt;
   };
-  std::vector<std::string> advice = reader.advice(evidence, false);
+  std::vector<Message> advice = reader.advice(evidence, false);
   if (const auto line = decorated_line(evidence.samples)) {
-    advice.insert(advice.begin(),
-                  "Print only the distance, then each cell as a row and a column on a line of its "
-                  "own: no labels, brackets or arrows, as there are in " +
-                      excerpt(*line) + ".");
+    advice.insert(advice.begin(), say("advice.plain-path", excerpt(*line)));
   }
   return {unwrap, advice};
 }

@@ -54,11 +54,9 @@ std::optional<Reading> infer_for_one_case(const Rules& rules, std::span<const At
     std::optional<std::string> answer = read(input, clean(input, output));
     return answer == constant ? std::nullopt : answer;
   };
-  std::vector<std::string> advice = found.advice;
-  if (evidence.clean.echoes) advice.insert(advice.begin(), "Do not print the maze back.");
-  if (advice.empty()) {
-    advice.emplace_back("Print the answer exactly as the problem shows it, and nothing else.");
-  }
+  std::vector<Message> advice = found.advice;
+  if (evidence.clean.echoes) advice.insert(advice.begin(), say("advice.no-echo"));
+  if (advice.empty()) advice.push_back(say("advice.exact-answer"));
   return Reading{unwrap, advice};
 }
 

@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "checkers/rules.hpp"
 
 namespace mazejudge {
@@ -25,7 +26,7 @@ struct Reading {
   /// it gave no answer. The result's worth never depends on the expected answer.
   std::function<std::optional<std::string>(std::string_view input, std::string_view output)> unwrap;
   /// What to change for an online judge, a sentence a habit.
-  std::vector<std::string> advice;
+  std::vector<Message> advice;
 };
 
 /// Infers the reading from all of a program's attempts, right and wrong. Returns nothing where

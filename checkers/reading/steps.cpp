@@ -130,30 +130,28 @@ bool prints_two_answers(const Search& search, const Fitting& fitting) {
   return 4 * contradictory > telling;
 }
 
-std::vector<std::string> advice_on(const Format& format, const Fitting& fitting) {
-  std::vector<std::string> advice;
-  const auto advise = [&](auto shows, std::string sentence) {
+std::vector<Message> advice_on(const Format& format, const Fitting& fitting) {
+  std::vector<Message> advice;
+  const auto advise = [&](auto shows, Message sentence) {
     if (std::any_of(fitting.read.begin(), fitting.read.end(),
                     [&](const auto& one) { return shows(one.second); })) {
       advice.push_back(std::move(sentence));
     }
   };
   for (const auto& [sample, steps] : fitting.read) {
-    const auto on_text = advice_on_text(sample->text, steps.matrix.text, "the matrix");
+    const auto on_text = advice_on_text(sample->text, steps.matrix.text, say("advice.the-matrix"));
     if (on_text && advice.empty()) advice.push_back(*on_text);
   }
   advise(
       [](const Steps& steps) {
         return steps.matrix.text.find_first_of("[{,|") != std::string::npos;
       },
-      "Print each row as numbers and spaces, without brackets or commas.");
+      say("advice.plain-rows"));
   advise([](const Steps& steps) { return steps.matrix.merged; },
-         "Put a space between the numbers: columns of %" + std::to_string(fitting.layout.width) +
-             "d run together once a number fills one.");
+         say("advice.space-numbers", fitting.layout.width));
   advise([](const Steps& steps) { return steps.marks_walls; },
-         "Print " + format.wall_value + " for walls and for cells that are not reached.");
-  advise([](const Steps& steps) { return steps.stops_early; },
-         "Do not stop at the target: every cell that can be reached needs its steps.");
+         say("advice.wall-value", format.wall_value));
+  advise([](const Steps& steps) { return steps.stops_early; }, say("advice.whole-matrix"));
   return advice;
 }
 
@@ -167,7 +165,7 @@ Reading steps_reading(const Evidence& evidence) {
   if (!may_stop) fitting = best_fitting(evidence, false);
   if (prints_two_answers(evidence.clean.rules.search, fitting)) {
     return {[](std::string_view, std::string_view) { return std::nullopt; },
-            {"Give one answer: for the same maze it prints two different matrices of steps."}};
+            {say("advice.one-matrix")}};
   }
   const auto unwrap = [may_stop, layout = fitting.layout, rules = evidence.clean.rules](
                           std::string_view input,

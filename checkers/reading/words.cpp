@@ -51,8 +51,8 @@ std::string excerpt(std::string_view text) {
   return '"' + std::string(text.substr(0, size)) + (size == text.size() ? "\"" : "...\"");
 }
 
-std::optional<std::string> advice_on_text(std::string_view text, std::string_view answer,
-                                          std::string_view wanted) {
+std::optional<Message> advice_on_text(std::string_view text, std::string_view answer,
+                                      const Message& wanted) {
   const std::size_t begin = answer.data() - text.data();
   const std::string_view before = without_leftovers(text.substr(0, begin));
   const std::string_view after = without_leftovers(text.substr(begin + answer.size()));
@@ -61,21 +61,20 @@ std::optional<std::string> advice_on_text(std::string_view text, std::string_vie
   if (last_line(before) != before) quotes.push_back(excerpt(last_line(before)));
   if (!after.empty()) quotes.push_back(excerpt(after));
   if (quotes.empty()) return std::nullopt;
-  std::string sentence = "Print only " + std::string(wanted) + ": remove text such as " + quotes[0];
-  for (std::size_t i = 1; i < quotes.size(); ++i) {
-    sentence += (i + 1 == quotes.size() ? " and " : ", ") + quotes[i];
-  }
-  return sentence + ".";
+  const Message list = quotes.size() == 1 ? verbatim(quotes[0])
+                       : quotes.size() == 2
+                           ? say("advice.two-quotes", quotes[0], quotes[1])
+                           : say("advice.three-quotes", quotes[0], quotes[1], quotes[2]);
+  return say("advice.print-only", wanted, list);
 }
 
-std::string advice_on_contradiction(std::string_view one, std::string_view other) {
-  return "Give one answer: for the same maze it prints both " + excerpt(one) + " and " +
-         excerpt(other) + ".";
+Message advice_on_contradiction(std::string_view one, std::string_view other) {
+  return say("advice.one-answer", excerpt(one), excerpt(other));
 }
 
-std::vector<std::string> collect(const std::vector<std::optional<std::string>>& advice) {
-  std::vector<std::string> sentences;
-  for (const std::optional<std::string>& sentence : advice) {
+std::vector<Message> collect(const std::vector<std::optional<Message>>& advice) {
+  std::vector<Message> sentences;
+  for (const std::optional<Message>& sentence : advice) {
     if (sentence) sentences.push_back(*sentence);
   }
   return sentences;

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "checkers/tokens.hpp"
 
 namespace mazejudge::reading {
@@ -32,13 +33,13 @@ std::string excerpt(std::string_view text);
 
 /// Says to print only what is `wanted`, quoting what `text` has around `answer`, a part of it.
 /// Nothing if there is nothing around it.
-std::optional<std::string> advice_on_text(std::string_view text, std::string_view answer,
-                                          std::string_view wanted);
+std::optional<Message> advice_on_text(std::string_view text, std::string_view answer,
+                                      const Message& wanted);
 
 /// Says to give one answer, where an output gives these two.
-std::string advice_on_contradiction(std::string_view one, std::string_view other);
+Message advice_on_contradiction(std::string_view one, std::string_view other);
 
 /// The sentences that are there, in order.
-std::vector<std::string> collect(const std::vector<std::optional<std::string>>& advice);
+std::vector<Message> collect(const std::vector<std::optional<Message>>& advice);
 
 }  // namespace mazejudge::reading

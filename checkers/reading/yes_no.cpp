@@ -38,19 +38,18 @@ class YesNoReader {
     return word(yes.has_value()) + '\n';
   }
 
-  std::vector<std::string> advice(const std::vector<Sample>& samples) const {
-    std::optional<std::string> on_contradiction;
-    std::optional<std::string> on_text;
-    std::optional<std::string> on_spelling;
+  std::vector<Message> advice(const std::vector<Sample>& samples) const {
+    std::optional<Message> on_contradiction;
+    std::optional<Message> on_text;
+    std::optional<Message> on_spelling;
     for (const Sample& sample : samples) {
       const auto [no, yes] = answers_in(sample.text);
       if (no && yes) on_contradiction = advice_on_contradiction(*yes, *no);
       if (no.has_value() == yes.has_value()) continue;
       const std::string_view said = yes ? *yes : *no;
-      if (!on_text) on_text = advice_on_text(sample.text, said, "the answer");
+      if (!on_text) on_text = advice_on_text(sample.text, said, say("advice.the-answer"));
       if (said == word(yes.has_value())) continue;
-      on_spelling = "Print exactly " + format_.yes + " or " + format_.no_path + ", not " +
-                    excerpt(said) + ".";
+      on_spelling = say("advice.yes-or-no", format_.yes, format_.no_path, excerpt(said));
     }
     return collect({on_contradiction, on_text, on_spelling});
   }

@@ -6,6 +6,7 @@
 #include "judge/bench/labels.hpp"
 #include "judge/judging/scoring.hpp"
 #include "judge/support/progress.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
@@ -24,12 +25,13 @@ void blame(Contender& contender, Verdict verdict, std::string message) {
 
 Contender contender_of(const SubmissionResult& result) {
   Contender contender{.name = result.name};
-  if (result.verdict == Verdict::kCE) blame(contender, Verdict::kCE, result.build_errors);
+  if (result.verdict == Verdict::kCE)
+    blame(contender, Verdict::kCE, in_english(result.build_errors));
   for (const TestResult& test : result.tests) {
-    blame(contender, test.verdict, test.name + ": " + test.message);
+    blame(contender, test.verdict, test.name + ": " + in_english(test.message));
   }
   if (contender.verdict == Verdict::kPE && !result.advice.empty())
-    contender.message = result.advice[0];
+    contender.message = in_english(result.advice[0]);
   return contender;
 }
 
@@ -56,7 +58,7 @@ Rehearsal rehearse(Kit& kit, const Problem& problem, const Entrant& entrant, con
     Trial trial = run_program(kit.sandbox, entrant.program, problem.limits, question.input);
     check_trial(trial, {kit, problem}, entrant, question.input, question.answer);
     if (lenient && trial.verdict == Verdict::kPE) trial.verdict = Verdict::kAC;
-    return Rehearsal{{trial.verdict, trial.run.memory_kib}, trial.message};
+    return Rehearsal{{trial.verdict, trial.run.memory_kib}, in_english(trial.message)};
   };
   Rehearsal whole = ask(input.whole);
   // Failing this costs only the figure: a teacher's own tests may never ask for such a maze.

@@ -11,6 +11,7 @@
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
 #include "judge/kit/jury.hpp"
+#include "judge/report/words.hpp"
 #include "judge/show/maze_file.hpp"
 #include "judge/show/steps_table.hpp"
 #include "judge/support/error.hpp"
@@ -79,7 +80,7 @@ void print_json(const Problem& problem, const Mazes& mazes, const std::string& n
   result["notes"] = note.empty() ? std::vector<std::string>{} : std::vector{note};
   if (output) {
     result["verdict"] = output->check.accepted ? "AC" : "WA";
-    result["message"] = output->check.message;
+    result["message"] = words(output->check.message);
   }
   std::cout << result.dump() << '\n';
 }
@@ -90,7 +91,7 @@ void print_verdict(const Rules& rules, const Mazes& mazes, const JudgedOutput& o
     return;
   }
   std::cout << paint(Ink::kRed, "WA") << "  " << printable(output.name) << ": "
-            << output.check.message << '\n';
+            << words(output.check.message) << '\n';
   if (rules.search.task != Task::kSteps || mazes.size() > 1 || !rules.format.label.empty()) return;
   print_wrong_steps(std::cout, mazes[0], rules.format.index_base, output.answer, output.text);
 }

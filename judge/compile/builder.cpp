@@ -17,16 +17,17 @@ void fields(auto& record, SourceFile& file) { record(file.path, file.bytes); }
 /// What the cache keeps of a build.
 struct Builder::Product {
   Compiled compiled;
-  std::vector<std::string> help;
+  std::vector<Message> help;
   bool any_exit_status = false;
   bool may_need_no_help = false;
   Language language{};  ///< A repair may have found that a .c file is C++.
   std::string standard;
+  Message explanation{};
 
   friend void fields(auto& record, Product& product) {
     record(product.compiled.files, product.compiled.entry, product.compiled.errors, product.help,
            product.any_exit_status, product.may_need_no_help, product.compiled.warnings,
-           product.compiled.runtime_flags, product.language, product.standard);
+           product.compiled.runtime_flags, product.language, product.standard, product.explanation);
   }
 };
 
@@ -100,7 +101,7 @@ void Builder::expect(const Submission& submission) {
 }
 
 std::string Builder::digest(const Submission& submission, const BuildOptions& options) {
-  if (submission.files.empty()) return Digest().add(submission.why_empty).hex();
+  if (submission.files.empty()) return Digest().add(pack(submission.why_empty)).hex();
   return Digest()
       .add(kit_build_id())
       .add(toolchains_.of(row_of(submission).language).identity)
@@ -201,7 +202,7 @@ const Toolchain& Builder::proven_toolchain(const LanguageRow& row, const BuildOp
 }
 
 Build Builder::build(const Submission& submission, const BuildOptions& options) {
-  if (submission.files.empty()) return {.errors = submission.why_empty};
+  if (submission.files.empty()) return {.explanation = submission.why_empty};
   const LanguageRow& row = row_of(submission);
   proven_toolchain(row, options);
   // Copies of one source under other names share a program, unless the name shows in it.
@@ -216,8 +217,8 @@ Build Builder::build(const Submission& submission, const BuildOptions& options) 
   }
   Product product = compile(submission, options);
   if (product.compiled.files.empty() && !options.quick) {
-    std::string& errors = product.compiled.errors;
-    errors = plain_errors(row, submission.files, errors) + first_errors(errors);
+    product.explanation = plain_errors(row, submission.files, product.compiled.errors);
+    product.compiled.errors = first_errors(product.compiled.errors);
   }
   const std::string packed = pack(product);
   const bool is_nameless = row.ignores_file_name && submission.files.size() == 1 &&
@@ -231,7 +232,8 @@ Build Builder::install(const Submission& submission, Product product, const std:
                        const BuildOptions& options) {
   const LanguageRow& row = row_of(submission);
   const Compiled& compiled = product.compiled;
-  if (compiled.files.empty()) return {.errors = compiled.errors};
+  if (compiled.files.empty())
+    return {.errors = compiled.errors, .explanation = product.explanation};
 
   const auto folder = cache_.scratch().temporary_folder();
   for (const SourceFile& file : compiled.files) {

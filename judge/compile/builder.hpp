@@ -17,6 +17,12 @@ struct Build {
   std::optional<Program> program;
   std::string errors;               ///< The compiler's first errors, where there is no program.
   std::vector<Warning> warnings{};  ///< Of a checked build.
+  Message explanation{};  ///< What the kit can say in plain words, where there is no program.
+
+  /// Both, as a student reads them. Empty where there is a program.
+  Message complaint() const {
+    return explanation.empty() ? verbatim(errors) : say("build.joined", explanation, errors);
+  }
 };
 
 /// Safe for several threads at once. Throws Error where a toolchain is missing.

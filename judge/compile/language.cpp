@@ -29,7 +29,7 @@ std::optional<Draft> recode_as_utf8(const Draft& failed, std::string_view /*erro
   for (SourceFile& file : draft.files) {
     changed |= std::exchange(file.bytes, to_utf8(file.bytes)) != file.bytes;
   }
-  draft.help.emplace_back("Save the source as UTF-8.");
+  draft.help.push_back(say("advice.utf-8"));
   return changed ? std::optional(draft) : std::nullopt;
 }
 

@@ -135,7 +135,7 @@ struct LanguageRow {
   std::vector<Warning> (*read_warnings)(std::string_view messages,
                                         std::span<const SourceFile> files) = nullptr;
   /// A sentence, if what starts at the lexeme belongs to an older version of the language.
-  std::string (*outdated_form)(Cursor at) = nullptr;
+  Message (*outdated_form)(Cursor at) = nullptr;
 
   CodeScan scan(std::string code) const {
     return scan_code(syntax, *files.scanner, std::move(code));

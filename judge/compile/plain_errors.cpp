@@ -3,7 +3,7 @@
 #include <fmt/core.h>
 
 #include <algorithm>
-#include <set>
+#include <vector>
 
 #include "judge/support/text.hpp"
 
@@ -11,14 +11,14 @@ namespace mazejudge {
 namespace {
 
 constexpr std::size_t kMostNamed = 5;
-constexpr std::string_view kFullWidth = "full-width punctuation";
-constexpr std::string_view kCurly = "a full-width or curly quotation mark";
+constexpr std::string_view kFullWidth = "build.full-width";
+constexpr std::string_view kCurly = "build.curly-quote";
 
 /// A character that is easily typed or pasted in place of an ASCII one.
 struct LookAlike {
   std::string character;
   char meant;
-  std::string_view what = kFullWidth;
+  std::string_view what = kFullWidth;  ///< A key of the tables of words.
 };
 
 const std::vector<LookAlike>& look_alikes() {
@@ -33,13 +33,13 @@ const std::vector<LookAlike>& look_alikes() {
                                     {"】", ']'},
                                     {"《", '<'},
                                     {"》", '>'},
-                                    {"–", '-', "a dash"},
-                                    {"—", '-', "a dash"},
-                                    {"−", '-', "a typeset minus sign"},
-                                    {"\u3000", ' ', "a full-width space"},
-                                    {"\u00A0", ' ', "a no-break space"},
-                                    {"\u2007", ' ', "a no-break space"},
-                                    {"\u202F", ' ', "a no-break space"}};
+                                    {"–", '-', "build.dash"},
+                                    {"—", '-', "build.dash"},
+                                    {"−", '-', "build.minus"},
+                                    {"\u3000", ' ', "build.full-width-space"},
+                                    {"\u00A0", ' ', "build.no-break-space"},
+                                    {"\u2007", ' ', "build.no-break-space"},
+                                    {"\u202F", ' ', "build.no-break-space"}};
     // U+FF01 to U+FF5E mirror ASCII.
     for (const char ascii : std::string_view("!\"#%&'()*+,-./:;<=>?[\\]^{|}~")) {
       const int code = 0xFEE0 + ascii;
@@ -52,11 +52,9 @@ const std::vector<LookAlike>& look_alikes() {
   return all;
 }
 
-std::string describe(const LookAlike& found) {
-  if (found.meant == ' ') {
-    return fmt::format("this line has {}. Type an ordinary space in its place.", found.what);
-  }
-  return fmt::format("{} is {}. Type {} in its place.", found.character, found.what, found.meant);
+Message describe(const LookAlike& found) {
+  if (found.meant == ' ') return say("build.odd-space", say(found.what));
+  return say("build.look-alike", found.character, say(found.what), std::string(1, found.meant));
 }
 
 /// Calls `report` for each look-alike that stands in code. Text in quotes is harmless, even where
@@ -85,28 +83,30 @@ void find_look_alikes(std::span<const Lexeme> lexemes, const auto& report) {
 
 }  // namespace
 
-std::string plain_errors(const LanguageRow& row, std::span<const SourceFile> files,
-                         std::string_view errors) {
-  std::string lines;
-  std::set<std::string> said;
+Message plain_errors(const LanguageRow& row, std::span<const SourceFile> files,
+                     std::string_view errors) {
+  Message lines;
+  std::vector<Message> said;
   for (const SourceFile& file : files) {
-    const auto report = [&](const Lexeme& lexeme, const std::string& message) {
+    const auto report = [&](const Lexeme& lexeme, const Message& message) {
       // The compiler may never read a directive's words, or what stands under an `#if`.
       const bool is_read = (!lexeme.in_directive && !lexeme.conditional) ||
                            errors.find(fmt::format(":{}:", lexeme.line)) != std::string_view::npos;
-      if (!is_read || said.size() == kMostNamed || !said.insert(message).second) return;
-      lines += fmt::format("{}, line {}: error: {}\n", printable(file.path), lexeme.line, message);
+      if (!is_read || said.size() == kMostNamed || std::ranges::count(said, message) > 0) return;
+      said.push_back(message);
+      lines =
+          say("build.joined", lines, say("build.line", printable(file.path), lexeme.line, message));
     };
     const std::string source = to_utf8(file.bytes);
     const std::vector<Lexeme> lexemes = lex(source, row.syntax);
     find_look_alikes(lexemes, report);
     for (std::size_t i = kMargin; row.outdated_form != nullptr && i + kMargin < lexemes.size();
          ++i) {
-      const std::string message = row.outdated_form(&lexemes[i]);
+      const Message message = row.outdated_form(&lexemes[i]);
       if (!message.empty()) report(lexemes[i], message);
     }
   }
-  return lines.empty() ? "" : lines + '\n';
+  return lines.empty() ? lines : say("build.joined", lines, "\n");
 }
 
 }  // namespace mazejudge

@@ -2,7 +2,6 @@
 #pragma once
 
 #include <span>
-#include <string>
 #include <string_view>
 
 #include "judge/compile/language.hpp"
@@ -11,7 +10,7 @@ namespace mazejudge {
 
 /// Lines to put ahead of a compiler's `errors`, on look-alike characters in the code and on an
 /// older version of the language. Empty where there are none.
-std::string plain_errors(const LanguageRow& row, std::span<const SourceFile> files,
-                         std::string_view errors);
+Message plain_errors(const LanguageRow& row, std::span<const SourceFile> files,
+                     std::string_view errors);
 
 }  // namespace mazejudge

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "judge/compile/build_options.hpp"
 #include "judge/sandbox/job.hpp"
 
@@ -20,7 +21,7 @@ struct Program {
   Command command;
   double time_factor = 1;  ///< Its language's share of the time limit.
   /// What it needed in order to build or run, as advice. Any at all turns AC into PE.
-  std::vector<std::string> help;
+  std::vector<Message> help;
   bool may_need_no_help = false;  ///< All of `help` mends code that may never run.
   bool any_exit_status = false;   ///< `void main` leaves a stray one.
   std::string input_file;         ///< The fixed file that it reads, if any.

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "judge/source/submission.hpp"
 
 namespace mazejudge {
@@ -16,7 +17,7 @@ struct Draft {
   std::vector<SourceFile> files;
   /// More compiler flags, which come last. The compiler works in the folder of `files`.
   std::vector<std::string> flags;
-  std::vector<std::string> help;  ///< What to change for an online judge, a sentence a repair.
+  std::vector<Message> help;  ///< What to change for an online judge, a sentence a repair.
   bool any_exit_status = false;
   std::size_t precautions = 0;  ///< How much of `help` mends code that may never run.
 };

@@ -5,9 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "judge/course/enrolment.hpp"
 #include "judge/judging/result.hpp"
-#include "judge/support/message.hpp"
 
 namespace mazejudge {
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "checkers/maze.hpp"
+#include "checkers/message.hpp"
 #include "checkers/rules.hpp"
 #include "judge/compile/diagnostics.hpp"
 #include "judge/compile/language.hpp"
@@ -31,7 +32,7 @@ struct Request {
 struct Response {
   /// A program that ends with no crash is judged by its output here, whatever its exit status.
   Verdict verdict = Verdict::kSkip;
-  std::string message;  ///< The judge's line on what went wrong.
+  Message message;  ///< The judge's line on what went wrong.
   std::string expected;
   std::string output;
   std::optional<std::string> unwrapped;  ///< The output without its prompts and labels.
@@ -51,7 +52,7 @@ struct Response {
 struct JudgedTest {
   TestCase test;
   Verdict verdict = Verdict::kSkip;
-  std::string message;
+  Message message;
 
   bool failed() const { return !logic_is_right(verdict) && verdict != Verdict::kSkip; }
 };

@@ -7,6 +7,7 @@
 #include "judge/export/sources.hpp"
 #include "judge/judging/judge.hpp"
 #include "judge/support/error.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
@@ -37,11 +38,11 @@ void check_limits(Kit& kit, Problem problem, const TestSet& tests) {
   const SubmissionResult result =
       judge_submission(kit, problem, tests, accepted, {.fail_fast = true}).result;
   if (result.verdict == Verdict::kCE) {
-    throw Error(name + " does not compile:\n" + result.build_errors);
+    throw Error(name + " does not compile:\n" + in_english(result.build_errors));
   }
   for (const TestResult& test : result.tests) {
     if (test.verdict == Verdict::kAC || test.verdict == Verdict::kSkip) continue;
-    throw Error(fmt::format("{} fails the test {}: {}{}", name, test.name, test.message,
+    throw Error(fmt::format("{} fails the test {}: {}{}", name, test.name, in_english(test.message),
                             remedy(test.verdict)));
   }
 }

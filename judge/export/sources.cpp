@@ -9,6 +9,7 @@
 #include "judge/export/assets/fingerprint.hpp"
 #include "judge/support/resources.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
@@ -112,10 +113,24 @@ void set_constant(std::string& source, std::string_view name, const Value& value
   source.replace(begin, source.find(';', begin) - begin, fmt::format("{}", value));
 }
 
+/// With the English entries that a checker's messages need.
+std::string checker_source(std::string_view asset) {
+  std::string entries;
+  for (const auto& [key, forms] : word_table("en")) {
+    if (!key.starts_with("check.")) continue;
+    std::string list;
+    for (const std::string& form : forms) list += (list.empty() ? "" : ", ") + literal(form);
+    entries += fmt::format("\n    {{{}, {{{}}}}},", literal(key), list);
+  }
+  std::string source = Amalgam(asset).text();
+  set_constant(source, "kCheckWords", "{" + entries + "}");
+  return source;
+}
+
 }  // namespace
 
 std::string testlib_checker_source(const Rules& rules) {
-  return Amalgam("testlib_checker").text() + rules_function(rules);
+  return checker_source("testlib_checker") + rules_function(rules);
 }
 
 std::string kattis_checker_source(const Rules& rules, const std::vector<TestCase>& samples) {
@@ -124,7 +139,7 @@ std::string kattis_checker_source(const Rules& rules, const std::vector<TestCase
   for (const TestCase& sample : samples) {
     if (sample.input.size() <= kLongestSample) inputs += "\n    " + literal(sample.input) + ",";
   }
-  std::string source = Amalgam("kattis_checker").text();
+  std::string source = checker_source("kattis_checker");
   set_constant(source, "kSamples", "{" + inputs + "}");
   return source + rules_function(rules);
 }

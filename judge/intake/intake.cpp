@@ -15,6 +15,7 @@
 #include "judge/intake/single_file.hpp"
 #include "judge/intake/solution.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
@@ -118,7 +119,7 @@ class ClassReader {
   void admit_unread(const fs::path& path, const Error& error) {
     unread_.emplace_back(error.what());
     roster_.ignore({to_utf8(path.string()), error.what()});
-    roster_.admit(path, {.why_empty = error.what()});
+    roster_.admit(path, {.why_empty = verbatim(error.what())});
   }
 
   /// Doubtful names are not a site's if they would give several programs to a student who is in no
@@ -264,9 +265,10 @@ Submission read_submission(const fs::path& path) {
   } else if (type == fs::file_type::regular && is_source(own_name(path))) {
     submission = read_single_file(path, [](const std::string&) { return true; });
   } else {
-    submission.why_empty = "This is not a C, C++, Python, Go or Java source file.";
+    submission.why_empty = say("build.not-source");
   }
-  if (submission.files.empty()) throw Error(path.string() + ": " + submission.why_empty);
+  if (submission.files.empty())
+    throw Error(path.string() + ": " + in_english(submission.why_empty));
   submission.name = own_name(path);
   return submission;
 }

@@ -15,13 +15,13 @@ namespace {
 
 constexpr std::size_t kMostNamed = 6;
 
-std::string listing(const std::vector<std::string>& names) {
+Message listing(const std::vector<std::string>& names) {
   std::string text;
   for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i) {
     text += (i == 0 ? "" : ", ") + names[i];
   }
   const bool all = names.size() <= kMostNamed;
-  return all ? text : text + " and " + std::to_string(names.size() - kMostNamed) + " more";
+  return all ? verbatim(text) : say("phrase.and-more", text, names.size() - kMostNamed);
 }
 
 using Sources = std::vector<const Project::Source*>;
@@ -60,19 +60,19 @@ Programs programs_from(const Project& project, const Sources& starts) {
   return programs;
 }
 
-std::string why_no_source(const Handin& handin) {
+Message why_no_source(const Handin& handin) {
   std::vector<std::string> names;
   for (const IgnoredFile& file : handin.refused) {
     names.push_back(file_name_of(file.path) + ": " + file.reason);
   }
-  if (!names.empty()) return "Refused " + listing(names) + ".";
+  if (!names.empty()) return say("build.refused", listing(names));
   for (const HandedFile& file : handin.code) names.push_back(file_name_of(file.origin));
   for (const IgnoredFile& file : handin.others) names.push_back(file_name_of(file.path));
-  if (names.empty()) return "Nothing was handed in.";
-  return "No C, C++, Python, Go or Java source was handed in, only " + listing(names) + ".";
+  if (names.empty()) return say("build.nothing");
+  return say("build.no-source", listing(names));
 }
 
-std::string listing(const Sources& sources) {
+Message listing(const Sources& sources) {
   std::vector<std::string> names;
   names.reserve(sources.size());
   for (const Project::Source* source : sources) names.push_back(source->handed->name);
@@ -103,7 +103,7 @@ std::vector<Submission> find_programs(const Handin& handin, const std::vector<st
   ignored.insert(ignored.end(), handin.others.begin(), handin.others.end());
   if (!programs.different.empty()) return std::move(programs.different);
   if (project.sources().empty()) return {{.why_empty = why_no_source(handin)}};
-  return {{.why_empty = "--files matches none of " + listing(project.candidates({})) + "."}};
+  return {{.why_empty = say("build.no-match", listing(project.candidates({})))}};
 }
 
 Submission only_program(const Handin& handin) {
@@ -114,9 +114,8 @@ Submission only_program(const Handin& handin) {
   if (programs.different.size() == 1 && programs.past_limit.empty()) {
     return std::move(programs.different[0]);
   }
-  return {.why_empty = "It is unclear which file is the solution: " + listing(starts) +
-                       (starts[0]->scan.is_program ? " are each a program. Name one of them."
-                                                   : " have no main function.")};
+  return {.why_empty = say(starts[0]->scan.is_program ? "build.several-programs" : "build.no-main",
+                           listing(starts))};
 }
 
 bool has_several_programs(const Handin& handin) { return Project(handin).starts().size() > 1; }

@@ -124,10 +124,10 @@ void add_used_files(std::vector<SourceFile>& files, const Lookup& lookup) {
 }
 
 Submission submission_of(std::vector<SourceFile> files) {
-  if (is_too_much(files)) return {.why_empty = "The program is larger than the limit."};
+  if (is_too_much(files)) return {.why_empty = say("build.too-large")};
   drop_common_folder(files);
   shorten_name(files[0].path);
-  if (!can_share_a_folder(files)) return {.why_empty = "The files' names clash or are too long."};
+  if (!can_share_a_folder(files)) return {.why_empty = say("build.names-clash")};
   return {.files = std::move(files)};
 }
 

@@ -68,7 +68,7 @@ class Examination {
   void run_test(std::size_t i) {
     const TestCase& test = tests_.cases[i];
     if (const PassedTests::Pass* pass = passed_.find(test.digest)) {
-      Trial trial{Verdict::kAC, "", {{.cpu_ms = pass->cpu_ms, .memory_kib = pass->memory_kib}}};
+      Trial trial{Verdict::kAC, {}, {{.cpu_ms = pass->cpu_ms, .memory_kib = pass->memory_kib}}};
       trial.run.output = test.answer;
       return record(i, trial);
     }
@@ -122,7 +122,7 @@ class Examination {
       const std::size_t i = wrong[index];
       if (!outputs_[i]) return run_test(i);
       Trial trial{Verdict::kAC,
-                  "",
+                  {},
                   {{.code = outputs_[i]->status,
                     .cpu_ms = results_[i].cpu_ms,
                     .memory_kib = results_[i].memory_kib},
@@ -204,7 +204,7 @@ void examine(Kit& kit, const Problem& problem, const TestSet& tests, const Judge
   examination.run();
   result.advice = entrant.program.help;
   if (examination.saw_stray_status() && result.advice.empty()) {
-    result.advice.emplace_back("Write `int main` and end it with `return 0;`.");
+    result.advice.push_back(say("advice.int-main"));
   }
   if (!entrant.reading) return;
   result.advice.insert(result.advice.end(), entrant.reading->advice.begin(),

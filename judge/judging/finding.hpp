@@ -3,9 +3,9 @@
 #include <string>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "checkers/rules.hpp"
 #include "judge/judging/verdict.hpp"
-#include "judge/support/message.hpp"
 #include "judge/support/shared_text.hpp"
 
 namespace mazejudge {

@@ -1,7 +1,5 @@
 #include "judge/judging/fixed_files.hpp"
 
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <array>
 #include <set>
@@ -102,15 +100,27 @@ std::string shown(const std::string& path, const Program& program) {
   return printable(path.starts_with(own_folder + '/') ? path.substr(own_folder.size() + 1) : path);
 }
 
+/// The advice for a problem that wants the standard stream, a file in its place, or another file.
+struct StreamAdvice {
+  const char* standard;
+  const char* file;
+  const char* other_file;
+};
+constexpr StreamAdvice kOnInput{"advice.read-standard", "advice.read-file",
+                                "advice.read-other-file"};
+constexpr StreamAdvice kOnOutput{"advice.print-standard", "advice.print-file",
+                                 "advice.print-other-file"};
+
 /// Says to use what the problem wants, where the program uses something else.
-void advise(Program& program, const char* verb, const char* stream, const std::string& wanted,
+void advise(Program& program, const StreamAdvice& advice, const std::string& wanted,
             const std::string& used) {
-  const auto name = [&](const std::string& file) {
-    return file.empty() ? stream : fmt::format("the file \"{}\"", shown(file, program));
-  };
   if (used == wanted) return;
-  const std::string_view again = std::string_view(verb).ends_with(" to") ? "to " : "";
-  program.help.push_back(fmt::format("{} {}, not {}{}.", verb, name(wanted), again, name(used)));
+  if (wanted.empty()) {
+    program.help.push_back(say(advice.standard, shown(used, program)));
+  } else {
+    program.help.push_back(say(used.empty() ? advice.file : advice.other_file,
+                               shown(wanted, program), shown(used, program)));
+  }
 }
 
 /// Gives the program each of the problem's named files that it opens, and then tries no other.
@@ -150,8 +160,8 @@ void discover_fixed_files(Kit& kit, const Problem& problem, const TestSet& tests
   }
   prober.choose(program, program.output_file, written);
 
-  advise(program, "Read", "standard input", problem.input_file, program.input_file);
-  advise(program, "Print to", "standard output", problem.output_file, program.output_file);
+  advise(program, kOnInput, problem.input_file, program.input_file);
+  advise(program, kOnOutput, problem.output_file, program.output_file);
 }
 
 }  // namespace mazejudge

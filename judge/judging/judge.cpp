@@ -24,7 +24,7 @@ Judged judge_build(Kit& kit, const Problem& problem, const TestSet& tests,
   BuildOptions build_options = build_options_for(problem);
   build_options.as_handed_in = as_handed_in;
   Build build = kit.builder.build(submission, build_options);
-  result.build_errors = std::move(build.errors);
+  result.build_errors = build.complaint();
   if (build.program) {
     result.time_factor = build.program->time_factor;
     discover_fixed_files(kit, problem, tests, *build.program);

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "judge/intake/origin.hpp"
 #include "judge/judging/finding.hpp"
 #include "judge/sandbox/limits.hpp"
@@ -19,7 +20,7 @@ struct TestResult {
   Verdict verdict = Verdict::kSkip;
   double cpu_ms = 0;
   std::int64_t memory_kib = 0;
-  std::string message;  ///< One line on what went wrong.
+  Message message;  ///< One line on what went wrong.
 };
 
 struct GroupResult {
@@ -50,8 +51,8 @@ struct SubmissionResult {
   double score = 0;  ///< One of the next two, by `--lenient`.
   double strict_score = 0;
   double lenient_score = 0;
-  std::string build_errors;         ///< For CE.
-  std::vector<std::string> advice;  ///< What to change for an online judge.
+  Message build_errors;             ///< For CE.
+  std::vector<Message> advice;      ///< What to change for an online judge.
   std::vector<GroupResult> groups;  ///< The same groups for every submission, CE included.
   std::vector<TestResult> tests;    ///< The same tests too; SKIP where not run.
   std::vector<Finding> findings;

@@ -65,7 +65,7 @@ void score(SubmissionResult& result, const TestSet& tests, bool lenient) {
       right += logic_is_right(test.verdict) ? 1 : 0;
       if (lenient && test.verdict == Verdict::kPE) {
         test.verdict = Verdict::kAC;
-        test.message.clear();
+        test.message = {};
       }
       group.verdict = combine(group.verdict, test.verdict);
     }
@@ -78,10 +78,9 @@ void score(SubmissionResult& result, const TestSet& tests, bool lenient) {
     result.groups.push_back(std::move(group));
   }
   result.verdict = result.build_errors.empty() ? verdict : Verdict::kCE;
-  constexpr std::string_view kWhyVoid =
-      "No marks: a program that does no search could pass every test that this one passes.";
-  if (forgiving_is_void && forgiving > 0 && std::ranges::count(result.advice, kWhyVoid) == 0) {
-    result.advice.emplace_back(kWhyVoid);
+  const Message why_void = say("advice.no-marks");
+  if (forgiving_is_void && forgiving > 0 && std::ranges::count(result.advice, why_void) == 0) {
+    result.advice.push_back(why_void);
   }
   result.strict_score = strict_is_void ? 0 : rounded(strict);
   result.lenient_score = forgiving_is_void ? 0 : rounded(forgiving);

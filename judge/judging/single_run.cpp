@@ -25,7 +25,7 @@ SingleRun run_once(Kit& kit, const Problem& problem, const TestSet& tests,
                    const Submission& submission, const TestCase& test, bool lenient) {
   SingleRun run{{.name = submission.name}, test};
   Build build = kit.builder.build(submission, build_options_for(problem));
-  run.submission.build_errors = std::move(build.errors);
+  run.submission.build_errors = build.complaint();
   if (!build.program) return run;
 
   const auto attempt = [&](const Entrant& entrant) {

@@ -13,26 +13,25 @@
 namespace mazejudge {
 namespace {
 
-using Ruling = std::pair<Verdict, std::string>;
+using Ruling = std::pair<Verdict, Message>;
 
-std::string describe_signal(int number) {
+Message describe_signal(int number) {
   switch (number) {
     case SIGSEGV:
-      return "segmentation fault (SIGSEGV): it used memory that is not its own";
+      return say("trial.segmentation-fault");
     case SIGFPE:
-      return "arithmetic fault (SIGFPE): usually a division by zero";
+      return say("trial.arithmetic-fault");
     case SIGABRT:
-      return "aborted (SIGABRT): a failed assertion, an uncaught exception or a damaged heap";
+      return say("trial.aborted");
     case SIGILL:
     case SIGTRAP:
-      return fmt::format("illegal instruction (SIG{}): often a function that returns no value",
-                         sigabbrev_np(number));
+      return say("trial.illegal-instruction", sigabbrev_np(number));
     case SIGSYS:
-      return "forbidden system call (SIGSYS)";
+      return say("trial.forbidden-call");
     default:
       const char* const name = sigabbrev_np(number);
-      return name != nullptr ? fmt::format("{} (SIG{})", lower_case(sigdescr_np(number)), name)
-                             : fmt::format("killed by signal {}", number);
+      return name != nullptr ? say("trial.named-signal", lower_case(sigdescr_np(number)), name)
+                             : say("trial.signal", number);
   }
 }
 
@@ -48,47 +47,45 @@ Ruling rule_on_crash(Sandbox& sandbox, const Program& program, Job job, std::str
   const auto mib = [](std::int64_t bytes) { return bytes >> 20; };
   const std::string_view marker = row_of(program.language).out_of_memory;
   if (!marker.empty() && run.errors.find(marker) != std::string::npos) {
-    return {Verdict::kMLE, fmt::format("an allocation was refused ({})", marker)};
+    return {Verdict::kMLE, say("trial.allocation", marker)};
   }
   if (mib(program.static_bytes) > job.limits.memory_mib && is_refused(program.static_bytes)) {
-    return {Verdict::kMLE, fmt::format("its global arrays need {} MiB, and the limit is {} MiB",
-                                       mib(program.static_bytes), job.limits.memory_mib)};
+    return {Verdict::kMLE,
+            say("trial.global-arrays", mib(program.static_bytes), job.limits.memory_mib)};
   }
   if (row_of(program.language).hides_refused_memory) {
     job.observe = true;
     if (const std::int64_t bytes = sandbox.run(job, input).refused_bytes) {
-      return {Verdict::kMLE, fmt::format("an allocation of {} MiB was refused", mib(bytes))};
+      return {Verdict::kMLE, say("trial.allocation-of", mib(bytes))};
     }
   }
   if (run.ending == Ending::kSignalled) return {Verdict::kRE, describe_signal(run.code)};
   const std::string words = last_words(program, run.errors);
   return {Verdict::kRE,
-          fmt::format("exit status {}{}{}", run.code, words.empty() ? "" : ": ", words)};
+          say(words.empty() ? "trial.exit-status" : "trial.exit-status-and-line", run.code, words)};
 }
 
 Ruling rule_on_limit(const Limits& limits, Ending ending) {
   switch (ending) {
     case Ending::kOutOfTime:
-      return {Verdict::kTLE,
-              fmt::format("over the limit of {:g} s of CPU time", limits.cpu_seconds)};
+      return {Verdict::kTLE, say("trial.cpu-limit", fmt::format("{:g}", limits.cpu_seconds))};
     case Ending::kAsleep:
-      return {Verdict::kTLE, "over the wall-clock limit: it sleeps, or waits for something"};
+      return {Verdict::kTLE, say("trial.wall-limit")};
     case Ending::kOutOfMemory:
-      return {Verdict::kMLE, fmt::format("over the limit of {} MiB of memory", limits.memory_mib)};
+      return {Verdict::kMLE, say("trial.memory-limit", limits.memory_mib)};
     case Ending::kTooMuchOutput:
-      return {Verdict::kOLE, fmt::format("printed more than {} MiB", limits.output_mib)};
+      return {Verdict::kOLE, say("trial.output-limit", limits.output_mib)};
     case Ending::kTooMuchDisk:
-      return {Verdict::kOLE,
-              fmt::format("wrote more than {} MiB or {} files", limits.output_mib, kMaxFiles)};
+      return {Verdict::kOLE, say("trial.disk-limit", limits.output_mib, kMaxFiles)};
     default:
-      return {Verdict::kRE, fmt::format("started more than {} threads", kMaxThreads)};
+      return {Verdict::kRE, say("trial.thread-limit", kMaxThreads)};
   }
 }
 
 Trial rule_on(Sandbox& sandbox, const Program& program, const Job& job, std::string_view input,
               Run run) {
   const bool exited = run.ending == Ending::kExited;
-  Ruling ruling{Verdict::kAC, ""};
+  Ruling ruling{Verdict::kAC, {}};
   if (!exited && run.ending != Ending::kSignalled) {
     ruling = rule_on_limit(job.limits, run.ending);
   } else if (!run.succeeded() && !(exited && program.any_exit_status)) {
@@ -140,10 +137,10 @@ void check_trial(Trial& trial, const Jury& jury, const Entrant& entrant, std::st
     trial.message = std::move(check.message);
   } else if (trial.unwrapped) {
     trial.verdict = Verdict::kPE;
-    trial.message = "the answer is right, but not in the form asked for";
+    trial.message = say("trial.wrong-form");
   } else if (!entrant.program.help.empty() || trial.run.code != 0) {
     trial.verdict = Verdict::kPE;
-    trial.message = "the answer is right, but the file needed help to run";
+    trial.message = say("trial.needed-help");
   }
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "checkers/message.hpp"
 #include "checkers/reading/reading.hpp"
 #include "judge/compile/program.hpp"
 #include "judge/judging/verdict.hpp"
@@ -22,7 +23,7 @@ struct Entrant {
 
 struct Trial {
   Verdict verdict = Verdict::kSkip;
-  std::string message;  ///< One line on what went wrong.
+  Message message;  ///< One line on what went wrong.
   Run run;
   /// The output without the program's habits; nothing where it has none, or gave no answer.
   std::optional<std::string> unwrapped;

@@ -51,7 +51,7 @@ Check Jury::check(std::string_view input, std::string_view answer, std::string_v
   if (checker.empty()) return check_output(problem_.rules, input, answer, output);
   const Call call = checker_call(input, answer, output);
   const Run run = kit_.own_programs.run(problem_, checker, call);
-  if (run.succeeded()) return {true, ""};
+  if (run.succeeded()) return {true, {}};
 
   std::string_view message = run.errors.empty() ? run.output : run.errors;
   // An uncaught exception exits with 1 in Python and Java, and a panic with 2 in Go.
@@ -65,7 +65,7 @@ Check Jury::check(std::string_view input, std::string_view answer, std::string_v
   constexpr std::string_view kLead = "wrong answer ";
   if (message.starts_with(kLead)) message.remove_prefix(kLead.size());
   message = message.substr(0, std::min(kLongestMessage, message.find_first_of("\r\n")));
-  return {false, message.empty() ? "the checker rejects the output" : printable(message)};
+  return {false, message.empty() ? say("trial.rejected") : verbatim(printable(message))};
 }
 
 std::string Jury::generate(std::uint64_t seed, int size) const {

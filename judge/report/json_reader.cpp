@@ -32,6 +32,8 @@ Verdict verdict_in(const Json& json) {
 
 // The library finds these by their name and namespace.
 
+static void from_json(const Json& json, Message& message) { message = verbatim(json); }
+
 static void from_json(const Json& json, TestResult& test) {
   json.at("name").get_to(test.name);
   test.verdict = verdict_in(json);

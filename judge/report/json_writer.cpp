@@ -27,6 +27,8 @@ Json list_of(const std::vector<Item>& items);
 
 Json json_of(const std::string& text) { return to_utf8(text); }
 
+Json json_of(const Message& message) { return words(message); }
+
 // Set key by key: a class has 100,000 of these, and an initializer list costs an array a pair.
 Json json_of(const TestResult& test) {
   Json json = Json::object();
@@ -36,7 +38,7 @@ Json json_of(const TestResult& test) {
   json["verdict"] = name_of(test.verdict);
   json["cpu_ms"] = to_thousandths(test.cpu_ms);
   json["memory_kib"] = test.memory_kib;
-  if (!test.message.empty()) json["message"] = to_utf8(test.message);
+  if (!test.message.empty()) json["message"] = words(test.message);
   return json;
 }
 
@@ -104,7 +106,7 @@ Json json_of(const SubmissionResult& submission, bool show_fix) {
                {"language", submission.language},
                {"time_factor", number(submission.time_factor)},
                {"source_digest", submission.source_digest},
-               {"build_errors", to_utf8(submission.build_errors)},
+               {"build_errors", words(submission.build_errors)},
                {"advice", list_of(submission.advice)},
                {"groups", list_of(submission.groups)},
                {"tests", list_of(submission.tests)},

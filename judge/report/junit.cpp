@@ -51,7 +51,7 @@ void write_case(std::ostream& out, const std::string& student, const TestResult&
     out << "><skipped/></testcase>\n";
   } else {
     const std::string message =
-        attribute(test.message.empty() ? meaning_of(test.verdict) : test.message);
+        attribute(test.message.empty() ? meaning_of(test.verdict) : words(test.message));
     out << fmt::format(
         "><failure type=\"{0}\" message=\"{1}\">{0}: {1}\n{2}</failure></testcase>\n",
         name_of(test.verdict), message, details);
@@ -65,7 +65,7 @@ std::string feedback_for(const SubmissionResult& submission) {
     for (const ShownLine& line : lines_of(finding, submission.sources))
       text += line.sentence + '\n';
   }
-  for (const std::string& advice : submission.advice) text += advice + '\n';
+  for (const Message& advice : submission.advice) text += words(advice) + '\n';
   if (!submission.other_programs.empty()) text += describe_choice(submission) + '\n';
   return escape_html(text);
 }
@@ -90,7 +90,7 @@ void write_suite(std::ostream& out, const SubmissionResult& submission) {
   if (submission.verdict == Verdict::kCE) {
     write_case(out, student,
                {.name = "build", .verdict = Verdict::kCE, .message = note_on(submission)},
-               escape_html(submission.build_errors + '\n') + feedback);
+               escape_html(words(submission.build_errors) + '\n') + feedback);
   }
   for (const TestResult& test : submission.tests) write_case(out, student, test, feedback);
   if (!feedback.empty()) out << "    <system-out>" << feedback << "</system-out>\n";

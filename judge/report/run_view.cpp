@@ -105,7 +105,8 @@ void print_run(std::ostream& out, const SingleRun& run) {
   }
   if (!run.trial.run.errors.empty()) print_stream(out, "run.errors", run.trial.run.errors);
   if (!submission.advice.empty()) print_heading(out, "run.advice");
-  for (const auto& advice : submission.advice) print_wrapped(out, "  - ", printable(advice, true));
+  for (const auto& advice : words(submission.advice))
+    print_wrapped(out, "  - ", printable(advice, true));
 }
 
 void write_run_json(std::ostream& out, const SingleRun& run) {
@@ -115,9 +116,9 @@ void write_run_json(std::ostream& out, const SingleRun& run) {
                   {"name", to_utf8(run.submission.name)},
                   {"test", to_utf8(run.test.name)},
                   {"verdict", name_of(run.submission.verdict)},
-                  {"message", to_utf8(run.trial.message)},
-                  {"build_errors", to_utf8(run.submission.build_errors)},
-                  {"advice", run.submission.advice},
+                  {"message", words(run.trial.message)},
+                  {"build_errors", words(run.submission.build_errors)},
+                  {"advice", words(run.submission.advice)},
                   {"cpu_ms", ended.cpu_ms},
                   {"memory_kib", ended.memory_kib},
                   {"input", to_utf8(run.test.input)},

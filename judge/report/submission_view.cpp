@@ -60,7 +60,7 @@ void print_hunt(std::ostream& out, const Hunt& hunt, const SubmissionResult& sub
 void print_build_errors(std::ostream& out, const SubmissionResult& submission) {
   out << "  " << paint(Ink::kBold, words("phrase.sentence", meaning_of(Verdict::kCE))) << "\n\n";
   // Never wrapped: a compiler points at the line above.
-  for (const std::string& line : excerpt(submission.build_errors, 40, 400)) {
+  for (const std::string& line : excerpt(words(submission.build_errors), 40, 400)) {
     out << (line.empty() ? "" : "  ") << line << '\n';
   }
 }
@@ -70,7 +70,7 @@ void print_advice(std::ostream& out, const SubmissionResult& submission) {
       << paint(Ink::kBold,
                words(submission.verdict == Verdict::kPE ? "result.only-advice" : "result.advice"))
       << '\n';
-  for (const std::string& advice : submission.advice) {
+  for (const std::string& advice : words(submission.advice)) {
     print_wrapped(out, "  - ", printable(advice, true));
   }
 }

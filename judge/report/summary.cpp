@@ -57,11 +57,6 @@ void add_scores(ClassSummary& summary, const Result& result) {
   summary.median = (scores[(scores.size() - 1) / 2] + scores[scores.size() / 2]) / 2;
 }
 
-/// What advice has in common from one student to the next: "Print only the number".
-std::string habit_in(const std::string& advice) {
-  return advice.substr(0, advice.find_first_of(":\""));
-}
-
 std::string usual_title(const std::map<std::string, int>& titles) {
   const auto usual =
       std::ranges::max_element(titles, {}, [](const auto& title) { return title.second; });
@@ -81,7 +76,7 @@ std::vector<Tally> mistakes_in(const Result& result) {
       if (finding.id != "unknown") count(finding.id, title_of(finding));
     }
     if (submission.verdict == Verdict::kPE || submission.lenient_score > submission.strict_score) {
-      for (const std::string& advice : submission.advice) count("PE " + habit_in(advice), advice);
+      for (const Message& advice : submission.advice) count("PE " + advice.key, words(advice));
     }
   }
   std::vector<Tally> mistakes = std::move(tallier).ranked();
@@ -131,12 +126,14 @@ std::string describe_skipped(const SubmissionResult& submission, const GroupResu
 
 std::string describe_failure(const TestResult& test) {
   const std::string where = words("result.failure", name_of(test.verdict), printable(test.name));
-  return test.message.empty() ? where
-                              : words("phrase.labelled", where, clip(printable(test.message), 300));
+  return test.message.empty()
+             ? where
+             : words("phrase.labelled", where, clip(printable(words(test.message)), 300));
 }
 
 std::string note_on(const SubmissionResult& submission) {
-  if (submission.verdict == Verdict::kCE) return clip(first_error(submission.build_errors), 300);
+  if (submission.verdict == Verdict::kCE)
+    return clip(first_error(words(submission.build_errors)), 300);
   std::string ids;
   for (const Finding& finding : submission.findings) {
     if (finding.id == "unknown" || ids.find(finding.id) != ids.npos) continue;
@@ -144,7 +141,7 @@ std::string note_on(const SubmissionResult& submission) {
   }
   if (!ids.empty()) return ids;
   if (const TestResult* test = first_failure(submission)) return describe_failure(*test);
-  return submission.advice.empty() ? "" : printable(submission.advice.front());
+  return submission.advice.empty() ? "" : printable(words(submission.advice.front()));
 }
 
 std::string describe_other_programs(const SubmissionResult& submission) {

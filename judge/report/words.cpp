@@ -1,34 +1,14 @@
 #include "judge/report/words.hpp"
 
-#include <fmt/args.h>
-#include <fmt/core.h>
-#include <toml++/toml.h>
-
-#include <map>
-#include <mutex>
 #include <utility>
 
 #include <cstdlib>
-#include "judge/support/error.hpp"
-#include "judge/support/resources.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
 
 thread_local std::string current_language = "en";
-
-const toml::table& tables_of(const std::string& language) {
-  static std::mutex mutex;
-  static std::map<std::string, toml::table> loaded;
-  const std::lock_guard lock(mutex);
-  const auto [entry, is_new] = loaded.try_emplace(language);
-  if (!is_new) return entry->second;
-  std::string text;
-  for (const Resource& file : resources()) {
-    if (file.path.starts_with("judge/report/assets/words/" + language + "/")) text += file.bytes;
-  }
-  return entry->second = toml::parse(text);
-}
 
 }  // namespace
 
@@ -48,14 +28,13 @@ std::string language_of_locale() {
   return "en";
 }
 
-std::string words(const Message& message) {
-  auto entry = tables_of(current_language).at_path(message.key);
-  if (!entry) entry = tables_of("en").at_path(message.key);
-  if (entry.is_array()) entry = entry[message.parameters.at(0) == "1" ? 0 : 1];
-  if (!entry.is_string()) throw Error("this build of mazejudge has no words for " + message.key);
-  fmt::dynamic_format_arg_store<fmt::format_context> parameters;
-  for (const std::string& parameter : message.parameters) parameters.push_back(parameter);
-  return fmt::vformat(entry.ref<std::string>(), parameters);
+std::string words(const Message& message) { return in_language(current_language, message); }
+
+std::vector<std::string> words(const std::vector<Message>& messages) {
+  std::vector<std::string> sentences;
+  sentences.reserve(messages.size());
+  for (const Message& message : messages) sentences.push_back(words(message));
+  return sentences;
 }
 
 }  // namespace mazejudge

@@ -3,8 +3,9 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "judge/support/message.hpp"
+#include "checkers/message.hpp"
 
 namespace mazejudge {
 
@@ -25,9 +26,9 @@ class WordsIn {
 /// "zh" where LC_ALL, or else LC_MESSAGES, or else LANG names a Chinese locale; otherwise "en".
 std::string language_of_locale();
 
-/// The table's entry with `{0}`, `{1}` and so on filled in. An entry may be a pair, whose first
-/// form is for when `{0}` is 1. The result is as untrusted as the parameters.
+/// In this thread's language. The result is as untrusted as the parameters.
 std::string words(const Message& message);
+std::vector<std::string> words(const std::vector<Message>& messages);
 
 template <class... Parameters>
 std::string words(std::string_view key, const Parameters&... parameters) {

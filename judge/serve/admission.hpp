@@ -5,8 +5,8 @@
 #include <map>
 #include <string>
 
+#include "checkers/message.hpp"
 #include "judge/serve/fair_queue.hpp"
-#include "judge/support/message.hpp"
 
 namespace mazejudge::serve {
 

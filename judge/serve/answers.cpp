@@ -67,7 +67,8 @@ std::string run_markup(const SingleRun& run) {
       run.has_answer() ? stream_figure("run.expected", run.test.answer, "right") : "");
   if (!ended.errors.empty()) markup += stream_figure("run.errors", ended.errors, "");
   std::string advice;
-  for (const auto& entry : submission.advice) advice += "<li>" + escape_html(entry) + "</li>";
+  for (const auto& entry : submission.advice)
+    advice += "<li>" + escape_html(words(entry)) + "</li>";
   if (!advice.empty()) {
     markup += fmt::format("<section><h3>{}</h3><ul>{}</ul></section>",
                           escape_html(words("run.advice")), advice);

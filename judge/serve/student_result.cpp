@@ -5,7 +5,6 @@
 #include <cmath>
 
 #include "judge/judging/scoring.hpp"
-#include "judge/report/words.hpp"
 #include "judge/test_set/subset.hpp"
 
 namespace mazejudge::serve {
@@ -37,7 +36,7 @@ SubmissionResult marks_alone(const SubmissionResult& full, const TestSet& tests)
         static_cast<std::int64_t>(next_power_of_two(test.memory_kib))});
     if (!is_secret(tests, tests.cases[i])) continue;
     shown.name = test.group + "/secret-" + std::to_string(++secrets);
-    if (!test.message.empty()) shown.message = words("serve.secret_test");
+    if (!test.message.empty()) shown.message = say("serve.secret_test");
   }
   return marks;
 }

@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "checkers/message.hpp"
+
 namespace mazejudge {
 
 struct SourceFile {
@@ -16,7 +18,7 @@ struct Submission {
   /// The main source first, then the other sources of its language to build with it, and headers.
   std::vector<SourceFile> files;
   /// Why there is nothing to build, where `files` is empty.
-  std::string why_empty;
+  Message why_empty;
 };
 
 /// A file that was handed in and not judged.

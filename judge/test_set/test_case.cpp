@@ -14,6 +14,7 @@
 #include "judge/support/error.hpp"
 #include "judge/support/record.hpp"
 #include "judge/support/text.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
@@ -101,7 +102,8 @@ TestCase read_test(Kit& kit, const Problem& problem, const TestFiles& files) {
                                   : !problem.is_plain()        ? "the oracle"
                                   : answer == files.answers[0] ? "the checker"
                                                                : files.answers[0].string();
-    throw Error(fmt::format("{} contradicts {}: {}", answer.string(), authority, check.message));
+    throw Error(fmt::format("{} contradicts {}: {}", answer.string(), authority,
+                            in_english(check.message)));
   }
   test.name = files.name;
   return test;

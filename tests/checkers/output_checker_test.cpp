@@ -9,6 +9,7 @@
 #include "checkers/maze_reader.hpp"
 #include "checkers/maze_writer.hpp"
 #include "checkers/oracle.hpp"
+#include "judge/support/word_tables.hpp"
 #include "tests/checkers/any_maze.hpp"
 
 namespace mazejudge {
@@ -22,7 +23,7 @@ std::string fault(const Rules& rules, const std::string& input, const std::strin
   const std::string answer = right_output(rules, read_input(rules, input));
   const Check check = check_output(rules, input, answer, output);
   EXPECT_EQ(check.accepted, check.message.empty());
-  return check.message;
+  return in_english(check.message);
 }
 
 TEST(DistanceChecker, IgnoresBlankSpaceAndNothingElse) {
@@ -119,7 +120,7 @@ TEST(PlainChecker, ShowsWhereLongTokensDiffer) {
   const std::string digits(100, '7');
   const Check check =
       check_output({Task::kPlain}, std::string(), "a\n" + digits + "1", "a\n" + digits + "2");
-  EXPECT_EQ(check.message,
+  EXPECT_EQ(in_english(check.message),
             "line 2, column 1: expected ...'77777777777777771', got ...'77777777777777772'");
 }
 

@@ -13,6 +13,7 @@
 #include "checkers/oracle.hpp"
 #include "checkers/output_checker.hpp"
 #include "checkers/reading/reading.hpp"
+#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 
@@ -83,7 +84,7 @@ struct Marked {
 
   std::string advice() const {
     std::string text;
-    for (const std::string& sentence : reading.value().advice) text += sentence + '\n';
+    for (const Message& each : reading.value().advice) text += in_english(each) + '\n';
     return text;
   }
 };

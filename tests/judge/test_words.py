@@ -99,3 +99,25 @@ def test_a_page_says_its_language(mazejudge):
     mazejudge(*arguments, "--language", "zh", "--html", "class.html", status=0)
     page = (mazejudge.folder / "class.html").read_text()
     assert '<html lang="zh">' in page and "未通过的测试点" in page and "[[" not in page
+
+
+@pytest.mark.parametrize("source, flags, said", [
+    (LABELLED, (), "只输出数字"),
+    (MISSING_DIRECTION, (), "应为 '4'，实际输出 '-1'"),
+    (MISSING_DIRECTION, ("--problem", "path"), "应为"),
+    ("int main(void) { return *(volatile int*)0; }", (), "段错误"),
+], ids=["PE", "WA", "path", "RE"])
+def test_what_is_said_of_a_program_holds_no_english(mazejudge, source, flags, said):
+    write_class(mazejudge, {"maze.c": source})
+    arguments = ("test", "class/maze.c", *ON_MAZES, *flags, "--no-explain", "--language")
+    english = mazejudge(*arguments, "en").stdout
+    chinese = mazejudge(*arguments, "zh").stdout
+    assert re.findall(r"[a-z]+ [a-z]+", english)
+    assert re.findall(r"[a-z]+ [a-z]+", chinese) == []
+    assert said.replace(" ", "") in re.sub(r"\s", "", chinese)
+
+
+def test_plain_words_on_a_build_error_are_in_chinese(mazejudge):
+    write_class(mazejudge, {})
+    result = mazejudge.judge("print 1\n", *ON_MAZES, "--language", "zh", name="maze.py")
+    assert "这是 Python 2 的写法" in result["build_errors"]

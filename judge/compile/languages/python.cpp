@@ -110,19 +110,21 @@ constexpr CrashSign kCrashSigns[] = {
     {"TypeError", CrashKind::kWrongType},
     {"KeyError", CrashKind::kMissingKey}};
 
-std::string python2_form(Cursor at) {
+Message python2_form(Cursor at) {
   using Kind = Lexeme::Kind;
   const bool starts_statement = at[-1].text.empty() || at[-1].kind == Kind::kLineEnd ||
                                 ((at[-1] == ":" || at[-1] == ";") && at->depth == 0);
   const bool has_operand = at[1].kind == Kind::kString || at[1].kind == Kind::kCharacter ||
                            at[1].kind == Kind::kNumber || at[1].text.starts_with(R"(""")") ||
                            (at[1].kind == Kind::kName && (at[1].text[0] & 0x80) == 0);
-  std::string advice;
-  if (*at == "print" && starts_statement && has_operand) advice = "print(x) in place of print x";
-  if (*at == "<" && at[1] == ">") advice = "!= in place of <>";
-  if (*at == "except" && at[2] == ",") advice = "except E as e in place of except E, e";
-  if (*at == "raise" && at[2] == ",") advice = "raise E(x) in place of raise E, x";
-  return advice.empty() ? "" : "this is Python 2. For Python 3, write " + advice + ".";
+  Message advice;
+  if (*at == "print" && starts_statement && has_operand)
+    advice = say("build.python-2", "print(x)", "print x");
+  if (*at == "<" && at[1] == ">") advice = say("build.python-2", "!=", "<>");
+  if (*at == "except" && at[2] == ",")
+    advice = say("build.python-2", "except E as e", "except E, e");
+  if (*at == "raise" && at[2] == ",") advice = say("build.python-2", "raise E(x)", "raise E, x");
+  return advice;
 }
 
 std::optional<Crash> read_traceback(std::string_view errors, std::span<const SourceFile> files) {

@@ -145,7 +145,7 @@ void Editor::include_asset(const std::string& name) {
     added_.push_back({path, std::string(resource("judge/compile/assets/" + name))});
 }
 
-void Editor::advise(const std::string& sentence) { add_once(draft.help, sentence); }
+void Editor::advise(const Message& advice) { add_once(draft.help, advice); }
 
 std::string_view first_quoted(std::string_view message) {
   const std::size_t open = message.find_first_of("'`");

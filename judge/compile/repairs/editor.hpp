@@ -56,7 +56,7 @@ class Editor {
   bool include(std::string_view header);
   /// The same, for one of judge/compile/assets/.
   void include_asset(const std::string& name);
-  void advise(const std::string& sentence);
+  void advise(const Message& advice);
 
   /// Its files' bytes are changed through `replace` alone.
   Draft draft;

@@ -46,7 +46,7 @@ bool has_chinese_names(std::string_view source) {
 
 void mend_encodings(Draft& draft, std::string_view errors) {
   const bool strays = errors.find("error: stray") != std::string_view::npos;
-  std::string advice;
+  Message advice;
   for (SourceFile& file : draft.files) {
     const bool utf16 = is_utf16(file.bytes);
     if (!utf16 && !hides_a_backslash(file.bytes) && !(strays && has_chinese_names(file.bytes))) {
@@ -55,8 +55,7 @@ void mend_encodings(Draft& draft, std::string_view errors) {
     std::string converted = to_utf8(file.bytes);
     if (converted == file.bytes) continue;
     file.bytes = std::move(converted);
-    advice = utf16 ? "Save the source as UTF-8: the compiler cannot read UTF-16."
-                   : "Save the source as UTF-8: the compiler misreads some of its GBK characters.";
+    advice = say(utf16 ? "advice.utf-16" : "advice.gbk");
   }
   if (!advice.empty()) draft.help.push_back(advice);
 }

@@ -79,7 +79,7 @@ void mend_void_main(Editor& editor) {
       editor.replace(body + body->partner,
                      fmt::format("}} signed main(signed count, char** words) {{ void_main({}); }}",
                                  takes_arguments ? "count, words" : ""));
-      editor.advise("Write `int main` in place of `void main`, and end it with `return 0;`.");
+      editor.advise(say("advice.void-main"));
     }
   }
 }
@@ -93,10 +93,7 @@ void mend_missing_returns(Editor& editor) {
     if (!is_listed(name[-1].text, "int bool long short char double float")) return;
     if (!falls_off(name, body) || !is_called_for_effect(editor, name)) return;
     editor.replace(body + body->partner, "return 0; }");
-    editor.advise(
-        fmt::format("Make {} a void function, or end it with a return: with g++ -O2, "
-                    "running off its end crashes or loops.",
-                    name->text));
+    editor.advise(say("advice.missing-return", name->text));
   });
   editor.draft.precautions += editor.draft.help.size() - help_before;
 }

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <filesystem>
 
@@ -30,14 +28,14 @@ void drop_windows_header(Editor& editor, Cursor at, const std::string& name) {
   if (name == "conio.h") editor.include_asset("console.h");
   if (name == "stdafx.h") editor.include("stdio.h");
   const bool has_functions = name == "windows.h" || name == "conio.h";
-  editor.advise(fmt::format("Remove #include {}{}: an online judge has no such header.", at->text,
-                            has_functions ? " and the calls that need it" : ""));
+  editor.advise(
+      say(has_functions ? "advice.remove-header-and-calls" : "advice.remove-header", at->text));
 }
 
 void respell(Editor& editor, Cursor at, const std::string& header) {
   if (*at == header) return;
   editor.replace(at, header);
-  editor.advise(fmt::format("Write #include {} in place of {}.", header, at->text));
+  editor.advise(say("advice.respell-header", header, at->text));
 }
 
 void mend_header(Editor& editor, Cursor at) {
@@ -52,7 +50,7 @@ void mend_header(Editor& editor, Cursor at) {
   } else if (is_listed(name, kOldCppHeaders)) {
     respell(editor, at, '<' + name.substr(0, name.size() - 2) + '>');
     editor.include_asset("using_std.h");
-    editor.advise("Add `using namespace std;` after the #include lines.");
+    editor.advise(say("advice.using-std"));
   } else if (lacks_one && name != written) {
     respell(editor, at, at->text.front() + name + at->text.back());
   }

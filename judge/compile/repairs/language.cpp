@@ -21,17 +21,12 @@ struct Allowance {
 };
 
 constexpr Allowance kCppAllowances[] = {
-    {"invalid conversion from 'void*'", "-fpermissive",
-     "Cast the result of malloc, or save the file as .c: C++ does not convert void* by itself."},
-    {"with no type [-fpermissive]", "-fpermissive", "Give every function a return type."},
-    {"extra qualification", "-fpermissive",
-     "Inside a class, declare a member without the class's name."},
-    {"narrowing conversion", "-Wno-narrowing",
-     "Cast the values in { } to the type of their variable."}};
+    {"invalid conversion from 'void*'", "-fpermissive", "advice.cast-malloc"},
+    {"with no type [-fpermissive]", "-fpermissive", "advice.return-type"},
+    {"extra qualification", "-fpermissive", "advice.extra-qualification"},
+    {"narrowing conversion", "-Wno-narrowing", "advice.narrowing"}};
 
-constexpr Allowance kCAllowances[] = {
-    {"multiple definition", "-fcommon",
-     "Declare a global with extern in the header, and define it in one source file."}};
+constexpr Allowance kCAllowances[] = {{"multiple definition", "-fcommon", "advice.extern"}};
 
 bool is_cpp(const Editor& editor) {
   bool includes_cpp = false;
@@ -48,7 +43,7 @@ void allow(Editor& editor, std::span<const Allowance> allowances) {
   for (const Allowance& allowance : allowances) {
     if (!editor.complains_of(allowance.complaint)) continue;
     editor.add_flag(allowance.flag);
-    editor.advise(allowance.advice);
+    editor.advise(say(allowance.advice));
   }
 }
 
@@ -62,7 +57,7 @@ void mend_language(Editor& editor) {
     file.path.replace(file.path.size() - 1, 1, "cpp");
   }
   editor.draft.any_exit_status = false;
-  editor.advise("Save the file as .cpp: it is C++, not C.");
+  editor.advise(say("advice.save-as-cpp"));
 }
 
 }  // namespace mazejudge::repairs

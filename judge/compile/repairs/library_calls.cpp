@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 
 #include "judge/compile/repairs/repairs.hpp"
@@ -28,14 +26,13 @@ constexpr Renaming kTypes[] = {
 struct StandIn {
   std::string_view names;
   const char* asset;
-  std::string_view advice;  ///< With {} for the name.
+  std::string_view advice;  ///< The key of an entry that takes the name.
 };
 
 constexpr StandIn kStandIns[] = {
-    {"gets_s", "visual_studio.h", "Use fgets in place of {}, which only Visual Studio has."},
-    {"fopen_s freopen_s _countof", "visual_studio.h", "Do not use {}: only Visual Studio has it."},
-    {"getch _getch getche _getche kbhit _kbhit", "console.h",
-     "Remove the calls of {}: a judge has no keyboard."}};
+    {"gets_s", "visual_studio.h", "advice.gets-s"},
+    {"fopen_s freopen_s _countof", "visual_studio.h", "advice.visual-studio-only"},
+    {"getch _getch getche _getche kbhit _kbhit", "console.h", "advice.no-keyboard"}};
 
 /// The comma or bracket before each argument of a call, and last the closing bracket.
 std::vector<Cursor> separators(Cursor name) {
@@ -106,8 +103,7 @@ bool rename(Editor& editor, const Renaming& renaming, bool as_call) {
     editor.replace(at, renaming.standard);
     drop_sizes(editor, at, renaming);
   }
-  editor.advise(fmt::format("Use {} in place of {}, which only Visual Studio has.",
-                            renaming.standard, renaming.name));
+  editor.advise(say("advice.standard-name", renaming.standard, renaming.name));
   return true;
 }
 
@@ -121,7 +117,7 @@ void mend_wide_formats(Editor& editor, bool everywhere) {
       text.replace(found, 4, "%ll");
     }
     editor.replace(at, text);
-    editor.advise("Write %lld in place of %I64d.");
+    editor.advise(say("advice.lld"));
   });
 }
 
@@ -138,7 +134,7 @@ void supply_min_and_max(Editor& editor) {
       editor.replace(at, "windows_" + name);
       editor.include_asset("min_max.h");
     }
-    if (missing) editor.advise("Define " + name + " yourself: standard C has no such function.");
+    if (missing) editor.advise(say("advice.define-it", name));
   }
 }
 
@@ -153,12 +149,12 @@ void mend_library_calls(Editor& editor) {
     for (const std::string_view name : split(stand_in.names, ' ')) {
       if (!needs(editor, name, true)) continue;
       editor.include_asset(stand_in.asset);
-      editor.advise(fmt::format(fmt::runtime(stand_in.advice), name));
+      editor.advise(say(stand_in.advice, name));
     }
   }
   if (editor.complains_of("'gets' was not declared")) {
     editor.include_asset("visual_studio.h");
-    editor.advise("Use fgets in place of gets, which C++ no longer has.");
+    editor.advise(say("advice.gets"));
   }
   supply_min_and_max(editor);
 }

@@ -90,8 +90,7 @@ void mend_missing_includes(Editor& editor) {
         unknown && !complaint.in_library ? header_for(editor, complaint) : "";
     if (header.empty() || included.contains(fmt::format("<{}>", header))) continue;
     if (editor.include(header)) {
-      editor.advise(
-          fmt::format("Add #include <{}>, for {}.", header, unknown_name(complaint.message)));
+      editor.advise(say("advice.add-header", header, unknown_name(complaint.message)));
     }
   }
 }

@@ -1,5 +1,3 @@
-#include <fmt/core.h>
-
 #include <algorithm>
 #include <set>
 
@@ -47,9 +45,7 @@ void rename_global(Editor& editor, const std::string& name) {
   for (const Cursor at : uses) {
     if (!keeps_its_name(at, callable)) editor.replace(at, fresh);
   }
-  editor.advise(
-      fmt::format("Rename your global `{}`, say to `{}`: the standard library has that name too.",
-                  name, fresh));
+  editor.advise(say("advice.rename-global", name, fresh));
 }
 
 }  // namespace

@@ -6,8 +6,8 @@
 #include <string_view>
 #include <vector>
 
+#include "checkers/message.hpp"
 #include "checkers/rules.hpp"
-#include "judge/support/message.hpp"
 
 namespace mazejudge {
 

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "checkers/output_checker.hpp"
+#include "judge/export/assets/check_words.hpp"
 #include "judge/export/assets/exported.hpp"
 
 // The inputs that students can see.
@@ -18,12 +19,13 @@ int main(int count, char** arguments) {
     const Check check =
         check_output(exported_rules(), input, read_named(arguments[2]), read_stream(stdin));
     if (check.accepted) return 42;
+    const std::string message = render(check.message, kCheckWords);
     const std::string feedback = arguments[3];
-    std::ofstream(feedback + "/judgemessage.txt") << check.message << '\n';
+    std::ofstream(feedback + "/judgemessage.txt") << message << '\n';
     // The message quotes the answer, and the output, which could be a copy of the input.
     const bool is_sample = std::find(kSamples.begin(), kSamples.end(), input) != kSamples.end();
     std::ofstream(feedback + "/teammessage.txt")
-        << (is_sample ? check.message : "wrong answer on a secret test") << '\n';
+        << (is_sample ? message : "wrong answer on a secret test") << '\n';
     return 43;
   } catch (const std::exception& error) {
     std::fprintf(stderr, "%s\n", error.what());

@@ -5,6 +5,7 @@
 #include "checkers/answer_writer.hpp"
 #include "checkers/maze_reader.hpp"
 #include "checkers/output_checker.hpp"
+#include "judge/export/assets/check_words.hpp"
 #include "judge/export/assets/exported.hpp"
 
 int main(int count, char** arguments) {
@@ -17,7 +18,7 @@ int main(int count, char** arguments) {
     // Hydro has no answer for a hack, nor for the test that a successful hack becomes.
     if (answer.empty()) answer = right_output(rules, read_input(rules, input));
     const Check check = check_output(rules, input, answer, read_named(arguments[2]));
-    const std::string message = check.accepted ? "accepted" : check.message;
+    const std::string message = check.accepted ? "accepted" : render(check.message, kCheckWords);
     if (count > 4) std::ofstream(arguments[4]) << message << '\n';
     std::fprintf(stderr, "%s %s\n", check.accepted ? "ok" : "wrong answer", message.c_str());
     return check.accepted ? 0 : 1;

@@ -106,11 +106,12 @@ std::string student_sheet(const Result& result, const ClassSummary& summary, std
   if (!submission.other_programs.empty()) {
     sheet += fmt::format("<p class=\"choice\">{}</p>", escape_html(describe_choice(submission)));
   }
-  sheet += submission.verdict == Verdict::kCE ? text_block(submission.build_errors, 80, "wrong")
-                                              : groups(submission);
+  sheet += submission.verdict == Verdict::kCE
+               ? text_block(words(submission.build_errors), 80, "wrong")
+               : groups(submission);
   for (const Finding& finding : submission.findings)
     sheet += finding_section(finding, submission.sources, result.show_fix);
-  sheet += list_section("run.advice", submission.advice);
+  sheet += list_section("run.advice", words(submission.advice));
   sheet += list_section("sheet.failures", failures(submission));
   for (const SourceFile& file : submission.sources) sheet += source_section(file);
   return fmt::format(

@@ -1,0 +1,6 @@
+// The checker's messages. C++14.
+#pragma once
+
+#include "checkers/message.hpp"
+
+const mazejudge::WordTable kCheckWords = {};
