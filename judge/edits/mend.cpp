@@ -207,11 +207,7 @@ class Search {
       const bool is_settled = test.input.size() <= kTiny && std::ranges::count(required, &test) > 0;
       if (test.input.size() < kSmall && !is_settled) others.push_back(&test);
     }
-    for (const auto* probes : {&probes_.failing, &probes_.passing}) {
-      for (std::size_t i = 0; i < std::min<std::size_t>(probes->size(), 4); ++i) {
-        if ((*probes)[i].input.size() < kSmall) others.push_back(&(*probes)[i]);
-      }
-    }
+    for (const TestCase& probe : probes_.failing) others.push_back(&probe);
     std::vector<int> failed = trials_->failures(survivors, survivors.size() > 1 ? others : Tests());
     failed.resize(survivors.size(), static_cast<int>(others.size()));
     std::vector<std::pair<int, int>> ranked;

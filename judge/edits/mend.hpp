@@ -11,8 +11,8 @@ namespace mazejudge {
 
 /// What is already known of the program. Any part may be empty.
 struct Probes {
-  std::vector<TestCase> failing;   ///< Tiny inputs that it fails, the best first.
-  std::vector<TestCase> passing;   ///< Small inputs that it passes.
+  std::vector<TestCase> failing;  ///< Tiny inputs that it fails, the best first.
+
   std::vector<int> suspect_lines;  ///< Of the main source, from warnings or a sanitizer.
 };
 

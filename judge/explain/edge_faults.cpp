@@ -128,9 +128,8 @@ std::vector<std::pair<Situation, Finding>> find_edge_faults(const Subject& subje
     const auto shows_alike = [&](const Observation& seen) {
       return edge.signature.shows(seen) && seen.died() == showing.front().died();
     };
-    Findings findings;
-    add_finding(findings, subject, edge.title, {may_show, shows_alike}, showing.front());
-    if (!findings.empty()) found.emplace_back(edge.situation, std::move(findings.front()));
+    auto finding = shrunk_finding(subject, edge.title, {may_show, shows_alike}, showing.front());
+    if (finding) found.emplace_back(edge.situation, std::move(*finding));
   }
   return found;
 }

@@ -139,11 +139,11 @@ Finding make_finding(const Subject& subject, Message title, const Failure& failu
   return finding;
 }
 
-void add_finding(std::vector<Finding>& findings, const Subject& subject, Message title,
-                 const Signature& signature, const Observation& failure) {
-  if (const auto confirmed = confirm(subject, shrink(subject, signature, failure))) {
-    findings.push_back(make_finding(subject, std::move(title), *confirmed));
-  }
+std::optional<Finding> shrunk_finding(const Subject& subject, Message title,
+                                      const Signature& signature, const Observation& failure) {
+  const auto confirmed = confirm(subject, shrink(subject, signature, failure));
+  return confirmed ? std::optional(make_finding(subject, std::move(title), *confirmed))
+                   : std::nullopt;
 }
 
 Response respond(const Subject& subject, const Witness& witness) {

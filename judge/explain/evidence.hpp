@@ -33,9 +33,9 @@ Finding make_finding(const Subject& subject, Message title, const Failure& failu
 /// Gives a finding another id, and that id's hint.
 void rename(Finding& finding, std::string_view id);
 
-/// Shrinks a failure, confirms it, and adds its finding.
-void add_finding(std::vector<Finding>& findings, const Subject& subject, Message title,
-                 const Signature& signature, const Observation& failure);
+/// Shrinks a failure and confirms it.
+std::optional<Finding> shrunk_finding(const Subject& subject, Message title,
+                                      const Signature& signature, const Observation& failure);
 
 /// Runs a program on a finding's witness, under the short limit.
 Response respond(const Subject& subject, const Witness& witness);

@@ -33,17 +33,15 @@ Findings find_same_answer(const Subject& subject, const ProbeMazes& mazes, Obser
   const auto failure = std::ranges::find_if(survey, &Observation::failed);
   if (std::ranges::any_of(survey, differs) || accepted.size() > 1 || failure == survey.end())
     return {};
-  Findings findings;
   const auto may_show = [&](const Maze& maze) {
     return situation_of(subject.rules, maze) == failure->situation;
   };
-  add_finding(findings, subject, say("same-answer.title"), {may_show, std::not_fn(differs)},
-              *failure);
-  for (Finding& finding : findings) {
-    rename(finding, "same-answer");
-    finding.title = {say("same-answer.title")};
-  }
-  return findings;
+  const Message title = say("same-answer.title");
+  auto finding = shrunk_finding(subject, title, {may_show, std::not_fn(differs)}, *failure);
+  if (!finding) return {};
+  rename(*finding, "same-answer");
+  finding->title = {title};
+  return {*finding};
 }
 
 /// The status is wrong whatever is printed, so a maze whose answer is right shows it best.
@@ -74,11 +72,10 @@ Findings find_faults(const Subject& subject, const ProbeMazes& mazes, const Fit&
   }
   append(findings, find_search_faults(subject, fit));
 
-  const auto answers = [](const Observation& seen) { return seen.is_ordinary() && !seen.failed(); };
   const auto died = [](const JudgedTest& test) {
     return test.failed() && test.verdict != Verdict::kWA;
   };
-  if ((fit.theory || std::ranges::any_of(fit.evidence, answers)) &&
+  if ((fit.theory || std::ranges::any_of(fit.evidence, &Observation::finds_a_path)) &&
       (subject.has_checked_build() || std::ranges::any_of(subject.tests, died))) {
     if (std::optional<Finding> finding = find_exponential_search(subject, explained)) {
       explained.deaths = true;

@@ -170,9 +170,10 @@ class Leftovers {
     explained_.from_distance = threshold.distance;
   }
 
-  /// Seeks a threshold once, at sizes no larger than some test that was not passed.
-  bool grow(int most_side) {
-    if (std::exchange(has_grown_, true) || (!explained_.theory && subject_.has_oracle))
+  /// Seeks a threshold, at sizes no larger than some test that was not passed.
+  bool grow(int most_side, bool with_trees = false) {
+    if ((std::exchange(has_grown_, true) && !with_trees) ||
+        (!explained_.theory && subject_.has_oracle))
       return false;
     int side = 0;
     for (const JudgedTest& test : subject_.tests) {
@@ -183,7 +184,7 @@ class Leftovers {
         side = std::max(side, longer_side(maze));
     }
     const std::optional<Threshold> threshold =
-        find_threshold(subject_, explained_, std::min(side, most_side));
+        find_threshold(subject_, explained_, std::min(side, most_side), with_trees);
     if (threshold) add(*threshold);
     return threshold.has_value();
   }
@@ -204,12 +205,8 @@ class Leftovers {
       const std::optional<Observation> seen = prober_.run(maze);
       fails_alone |= !seen || seen->failed();
       if (!seen || !explained_.is_new(*seen)) continue;
-      if (longer_side(maze) > kSideInAnyArray && seen->is_ordinary() && grow(longer_side(maze)))
-        return;
-      const bool is_large = maze.walls.size() > kSmallCells;
-      const auto smaller =
-          is_large ? find_queue_threshold(subject_, explained_, longer_side(maze)) : std::nullopt;
-      if (smaller) return add(*smaller);
+      const bool may_be_size = longer_side(maze) > kSideInAnyArray && seen->is_ordinary();
+      if (may_be_size && grow(longer_side(maze), maze.walls.size() > kSmallCells)) return;
       add(shrink_and_name(subject_, explained_, *seen));
       if (!findings_.empty() && findings_.front().witness.mazes.front() == maze) {
         findings_.front().witness.origin = say("family.test", test.test.name);

@@ -22,8 +22,7 @@ struct Change {
 };
 
 void use_symbols(Format& format, const char* open, const char* wall) {
-  format.open = open;
-  format.wall = wall;
+  std::tie(format.open, format.wall) = std::tuple(open, wall);
 }
 
 void move_query(Format& format, QueryPlace place) {
@@ -33,12 +32,12 @@ void move_query(Format& format, QueryPlace place) {
   }
 }
 
+/// Keeps the line ends that stand before a number.
 void join_rows(std::string& text) {
-  const auto is_digit = [](char byte) { return byte >= '0' && byte <= '9'; };
   std::string joined;
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    const bool in_grid = text[at] == '\n' && at + 1 < text.size() && !is_digit(text[at + 1]);
-    if (!in_grid) joined += text[at];
+  for (const char byte : text) {
+    if (joined.ends_with('\n') && std::isdigit(byte) == 0) joined.pop_back();
+    joined += byte;
   }
   text = joined;
 }
@@ -101,8 +100,7 @@ std::string write_in(const Rules& rules, const Form& form, Mazes mazes) {
   return text;
 }
 
-/// Each change, and with `pairs` two of which the first is to the cells or the base: the usual
-/// pairs.
+/// Each change, and then perhaps the usual pairs: those that start with the cells or the base.
 std::vector<Form> forms_to_try(const Rules& rules, const Maze& sample, bool pairs) {
   std::vector<const Change*> changes;
   std::set<std::string> texts{write_input(rules, {sample})};
@@ -152,10 +150,10 @@ std::vector<Maze> screening_mazes(const Rules& rules, const Observations& survey
 }
 
 /// Right on all, or one off on all. Usually the first run says no.
-bool passes_screen(const Subject& subject, const std::vector<Maze>& mazes, bool squares_only) {
+bool passes_screen(const Subject& subject, const std::vector<Maze>& mazes) {
   std::set<int> errors;
   for (const Maze& maze : mazes) {
-    if (squares_only && maze.rows != maze.columns) continue;
+    if (!subject.can_write(maze)) continue;
     const Observation seen = observe(subject, maze);
     if (seen.failed() && seen.printed.size() != 1) return false;
     const int error = seen.failed() ? seen.printed[0] - seen.right.at(0) : 0;
@@ -169,10 +167,7 @@ bool passes_screen(const Subject& subject, const std::vector<Maze>& mazes, bool 
 
 /// Of the ordinary mazes.
 double share_right(const Observations& all) {
-  const auto is_right = [](const Observation& seen) {
-    return !seen.failed() && seen.is_ordinary();
-  };
-  return std::ranges::count_if(all, is_right) /
+  return std::ranges::count_if(all, &Observation::finds_a_path) /
          std::max<double>(1, std::ranges::count_if(all, &Observation::is_ordinary));
 }
 
@@ -226,7 +221,7 @@ std::optional<Misreading> find_misreading(const Subject& subject, const ProbeMaz
       return write_in(rules, form, cases);
     };
     subjects[index].squares_only = rules_in(rules, forms[index]).format.one_size;
-    passed[index] = passes_screen(subjects[index], screen, subjects[index].squares_only);
+    passed[index] = passes_screen(subjects[index], screen);
   });
 
   for (std::size_t index = 0; index < forms.size(); ++index) {
@@ -247,11 +242,10 @@ std::optional<Misreading> find_misreading(const Subject& subject, const ProbeMaz
     const auto shown = std::ranges::find_if(survey, [&](const Observation& seen) {
       return seen.failed() && signature.may_show(seen.maze) && signature.shows(seen);
     });
-    Findings findings;
-    if (shown != survey.end())
-      add_finding(findings, subject, say(forms[index][0]->title), signature, *shown);
-    if (findings.empty()) continue;
-    Finding& finding = misreading.finding = std::move(findings.front());
+    if (shown == survey.end()) continue;
+    auto found = shrunk_finding(subject, say(forms[index][0]->title), signature, *shown);
+    if (!found) continue;
+    Finding& finding = misreading.finding = std::move(*found);
     // What it makes of input that it cannot read says nothing about its memory.
     std::erase(finding.details, say("uninitialised-value.proof"));
     finding.title.clear();

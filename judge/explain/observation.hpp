@@ -23,6 +23,7 @@ struct Observation : Response {
   std::string gist;  ///< The answer's first line: equal for two runs that respond alike.
 
   bool is_ordinary() const { return situation == Situation::kOrdinary; }
+  bool finds_a_path() const { return is_ordinary() && !failed(); }
   bool responds_like(const Observation& other) const {
     return gist == other.gist && printed == other.printed;
   }

@@ -109,9 +109,8 @@ std::optional<Finding> find_path_fault(const Subject& subject, const Fit& fit) {
     const auto may_show = [&](const Maze& maze) {
       return situation_of(rules, maze) == Situation::kOrdinary;
     };
-    Findings findings;
-    if (first != ordinary.end()) add_finding(findings, subject, title, {may_show, shows}, *first);
-    return findings.empty() ? std::nullopt : std::optional(findings.front());
+    return first == ordinary.end() ? std::nullopt
+                                   : shrunk_finding(subject, title, {may_show, shows}, *first);
   };
   for (const Slip& slip : possible_slips(rules)) {
     const auto undone = [&](const Observation& seen) { return is_undone(rules, slip, seen); };

@@ -68,13 +68,9 @@ struct Threshold {
   int distance = 1 << 30;
 };
 
-/// Grows some kinds of maze, up to `most_side`.
+/// Grows some kinds of maze up to `most_side`, and last the trees that fill a queue.
 std::optional<Threshold> find_threshold(const Subject& subject, const Explained& explained,
-                                        int most_side);
-
-/// The same for trees whose leaves all wait in the queue at once.
-std::optional<Threshold> find_queue_threshold(const Subject& subject, const Explained& explained,
-                                              int most_side);
+                                        int most_side, bool with_trees);
 
 /// Names what no theory explains, by what it looks like and by what the checked build says.
 Finding name_by_symptom(const Subject& subject, const Explained& explained, const Observation& seen,

@@ -81,7 +81,7 @@ struct Subject {
   // Further sources of evidence. Each may be absent.
   std::function<std::vector<Warning>()> warnings{};  ///< Present with a checked build.
   std::function<std::optional<Edited>(const Probes&)> find_edit{};
-  std::function<Maze(const std::string& family, int rows, int columns)> generate{};
+  std::function<std::optional<Maze>(const std::string& family, int side)> generate{};
   /// How mazes are written for a program that misreads the problem's own format.
   std::function<std::string(const Mazes&)> rewrite{};
   bool squares_only = false;  ///< That way of writing has one size.

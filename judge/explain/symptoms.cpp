@@ -18,19 +18,18 @@ bool crashed_with(const Failure& failure, CrashKind kind) {
   return failure.crash && failure.crash->kind == kind;
 }
 
-/// Otherwise the same bad index is there at every size, and says nothing of this failure.
-bool is_clean_when_small(const Subject& subject) {
-  const std::optional<Maze> maze = legal_form(subject.rules, open_field(3, 3));
-  return maze && !observe(subject, *maze,
-                          subject.has_checked_build() ? Variant::kChecked : Variant::kAsJudged)
-                      .crash;
+/// An error that is there at every size says nothing of this failure.
+bool breaks_only_when_large(const Subject& subject, const Failure& failure, CrashKind kind) {
+  const std::optional<Maze> small = legal_form(subject.rules, open_field(3, 3));
+  const Variant variant = subject.has_checked_build() ? Variant::kChecked : Variant::kAsJudged;
+  return crashed_with(failure, kind) && small && !observe(subject, *small, variant).crash;
 }
 
 /// Whether the number is the right one after it has wrapped round in 8 or 16 bits.
 bool has_wrapped(const Observation& seen) {
   std::int64_t printed = 0;
   std::int64_t right = 0;
-  if (seen.died() || !Tokens(seen.answer()).next().to_integer(printed) ||
+  if (seen.died() || !seen.is_ordinary() || !Tokens(seen.answer()).next().to_integer(printed) ||
       !Tokens(seen.expected).next().to_integer(right) || right < 128 || printed == right) {
     return false;
   }
@@ -46,13 +45,13 @@ bool only_lacks_spaces(const Observation& seen) {
   return !seen.died() && expected == printed;
 }
 
-/// Whether the program is right wherever there is one route: here, and on the tests.
+/// Whether the program is right wherever there is one route: along the path, and on a snake.
 bool needs_many_routes(const Subject& subject, const Explained& explained, const Maze& maze) {
   const Search& search = subject.rules.search;
   if (!search.seeks_target() || !has_loop(search, maze) || shortest_distance(search, maze) <= 0)
     return false;
   const int side = longer_side(maze);
-  for (Maze control :
+  for (const Maze& control :
        {path_alone(search, maze, shortest_distance(search, maze)), snake(side, side)}) {
     const std::optional<Maze> legal = legal_form(subject.rules, interior(subject.rules, control));
     if (legal && explained.is_new(observe(subject, *legal))) return false;
@@ -102,14 +101,11 @@ Finding name_by_symptom(const Subject& subject, const Explained& explained, cons
     return make_finding(subject, say(key), failure);
   };
   const bool is_understood = explained.theory || !subject.has_oracle;
-  if (is_understood && longer_side(seen.maze) > kSideInAnyArray) {
-    if (crashed_with(failure, CrashKind::kIndexOutOfRange) && is_clean_when_small(subject) &&
-        failure.witness.origin.key.size() + (seen.maze.walls.size() > kFewCells) > 0) {
+  const bool is_grown = !failure.witness.origin.key.empty() || seen.maze.walls.size() > kFewCells;
+  if (is_understood && is_grown) {
+    if (breaks_only_when_large(subject, failure, CrashKind::kIndexOutOfRange))
       return titled("array-too-small.title");
-    }
-    if (seen.is_ordinary() &&
-        (has_wrapped(seen) ||
-         (crashed_with(failure, CrashKind::kSignedOverflow) && is_clean_when_small(subject)))) {
+    if (has_wrapped(seen) || breaks_only_when_large(subject, failure, CrashKind::kSignedOverflow)) {
       return titled("integer-overflow.title");
     }
   }

@@ -37,7 +37,7 @@ int next_guess(const Bracket& bracket) {
 class Grower {
  public:
   Grower(const Subject& subject, const Explained& explained)
-      : prober_(subject, 1),
+      : prober_(subject, 1.5),
         rules_(subject.rules),
         explained_(explained),
         theory_(explained.theory.value_or(Theory{})) {}
@@ -64,7 +64,7 @@ class Grower {
         std::optional<Threshold> threshold = by_length(family.make, bracket);
         if (family.make == snake && !threshold) threshold = by_distance(bracket);
         if (!threshold) threshold = by_area(bracket);
-        if (threshold->family.key.empty()) threshold->family = say(family.name);
+        threshold->family = say(family.name);
         return threshold;
       }
     }
@@ -73,13 +73,9 @@ class Grower {
 
   /// Which leaves a full queue loses depends on the order of the moves, so there are two trees.
   std::optional<Threshold> climb_trees(int most_side) {
-    const Promises& sizes = rules_.promises;
     for (int below = kSides[1], rung = 2; below < most_side; below = kSides[rung++]) {
       for (const char* family : {"h-tree", "h-tree-left"}) {
-        const Series trees = [&](int side) {
-          return prober_.subject.generate(family, std::clamp(side, sizes.min_rows, sizes.max_rows),
-                                          std::clamp(side, sizes.min_columns, sizes.max_columns));
-        };
+        const Series trees = [&](int side) { return prober_.subject.generate(family, side); };
         const int side = std::min(kSides[rung], most_side);
         std::optional<Observation> seen = failure_on(trees(side));
         if (!seen || is_gradual(*seen)) continue;
@@ -211,13 +207,10 @@ class Grower {
 }  // namespace
 
 std::optional<Threshold> find_threshold(const Subject& subject, const Explained& explained,
-                                        int most_side) {
-  return Grower(subject, explained).climb(most_side);
-}
-
-std::optional<Threshold> find_queue_threshold(const Subject& subject, const Explained& explained,
-                                              int most_side) {
-  return subject.generate ? Grower(subject, explained).climb_trees(most_side) : std::nullopt;
+                                        int most_side, bool with_trees) {
+  Grower grower(subject, explained);
+  std::optional<Threshold> threshold = grower.climb(most_side);
+  return threshold || !with_trees || !subject.generate ? threshold : grower.climb_trees(most_side);
 }
 
 }  // namespace mazejudge

@@ -203,11 +203,15 @@ Subject subject_of(Kit& kit, const Problem& problem, const TestSet& tests, Submi
         std::make_shared<Subject>(subject_of(kit, problem, tests, mend->edited, mend->judged));
     return Edited{std::move(*mend), std::move(edited)};
   };
-  subject.generate = [&kit, &problem](const std::string& family, int rows, int columns) {
-    Generator generator(kit.cache, problem,
-                        {"gen", family, "--rows", std::to_string(rows), "--cols",
-                         std::to_string(columns), "--seed", "1"});
-    return generator.next_maze().value().maze;
+  subject.generate = [&kit, &problem](const std::string& family, int side) {
+    const Promises& sizes = problem.rules.promises;
+    const std::string rows = std::to_string(std::clamp(side, sizes.min_rows, sizes.max_rows));
+    const std::string columns =
+        std::to_string(std::clamp(side, sizes.min_columns, sizes.max_columns));
+    auto named = Generator(kit.cache, problem,
+                           {"gen", family, "--rows", rows, "--cols", columns, "--seed", "1"})
+                     .next_legal_maze();
+    return named ? std::optional(std::move(named->maze)) : std::nullopt;
   };
   return subject;
 }

@@ -1,5 +1,7 @@
 #include "judge/report/saved_witnesses.hpp"
 
+#include <algorithm>
+
 #include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
 
@@ -15,6 +17,8 @@ std::vector<std::string> save_as_tests(const std::vector<Finding>& findings,
                                        const fs::path& folder) {
   std::vector<std::string> saved;
   for (const Finding& finding : findings) {
+    // Written as the program reads, it is no test of the problem.
+    if (std::ranges::count(finding.details, say("misreads-input.in-its-form")) > 0) continue;
     const std::string name =
         finding.id + "-" + Digest().add(finding.witness.input.view()).hex().substr(0, 8);
     write_file(folder / (name + ".ans"), finding.witness.expected);

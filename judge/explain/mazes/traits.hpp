@@ -1,7 +1,8 @@
 // What sets one maze apart from another, as a search meets it.
 #pragma once
 
-#include "checkers/maze.hpp"
+#include <algorithm>
+
 #include "checkers/rules.hpp"
 
 namespace mazejudge {
@@ -20,8 +21,6 @@ int longest_distance(const Rules& rules, const Maze& maze);
 /// Whether the outer ring is all wall.
 bool is_walled_in(const Maze& maze);
 
-inline int longer_side(const Maze& maze) {
-  return maze.rows > maze.columns ? maze.rows : maze.columns;
-}
+inline int longer_side(const Maze& maze) { return std::max(maze.rows, maze.columns); }
 
 }  // namespace mazejudge

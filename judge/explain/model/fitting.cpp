@@ -108,14 +108,11 @@ std::vector<Theory> simplest_theories(const Rules& rules, const std::vector<Faul
   if (domain == Domain::kSmall) return best;
   for (const Fault& fault : faults) consider({&fault});
   if (domain != Domain::kAll) return best;
-  const auto is_right = [](const Observation* seen) {
-    return seen->is_ordinary() && !seen->failed();
-  };
+  const auto right = std::ranges::count_if(evidence, &Observation::finds_a_path);
   std::vector<const Fault*> offsets;
   for (const Fault& fault : faults) {
     const bool is_offset = fault.quirks.without({Quirk::kOneTooHigh, Quirk::kOneTooLow}).empty();
-    if (is_offset && 8 * std::ranges::count_if(evidence, is_right) < std::ssize(evidence))
-      offsets.push_back(&fault);
+    if (is_offset && 8 * right < std::ssize(evidence)) offsets.push_back(&fault);
   }
   for (auto first = faults.begin(); first != faults.end(); ++first) {
     for (auto second = first + 1; second != faults.end(); ++second) {
