@@ -29,21 +29,32 @@ Probes probes_from(const Findings& findings) {
   return probes;
 }
 
+bool changes_only_digits(SourcePlace edit) {
+  for (std::string* text : {&edit.old_text, &edit.new_text}) {
+    std::erase_if(*text, [](unsigned char byte) {
+      return std::isdigit(byte) != 0 || byte == '+' || byte == ' ';
+    });
+  }
+  return edit.old_text == edit.new_text;
+}
+
 /// What the kind of edit says that the fault is; empty where it leaves the name alone.
-std::string_view id_for(const Finding& finding, EditKind kind) {
+std::string_view id_for(const Finding& finding, const Mend& mend) {
   const std::string& title = finding.title.front().key;
-  const bool is_of_size = title.starts_with("threshold.");
+  const bool is_of_side = title == "threshold.rows" || title == "threshold.columns";
   // A search that visits cells again and again overflows any queue, and a larger one only hides it.
   if (finding.id == "exponential-search" || finding.id == "same-answer") return "";
-  switch (kind) {
+  switch (mend.kind) {
     case EditKind::kLargerArray:
       return "array-too-small";
     case EditKind::kWiderType:
-      return title == "threshold.rows" || title == "threshold.columns" ? "array-too-small"
-                                                                       : "integer-overflow";
+      return is_of_side ? "array-too-small" : "integer-overflow";
     case EditKind::kLargerNumber:
-      if (!is_of_size) break;
-      return title == "threshold.distance" ? "integer-overflow" : "array-too-small";
+      if (finding.witness.input.view().size() <= kLargestProbe && !title.starts_with("threshold."))
+        break;
+      return is_of_side || title == "threshold.size" || title == "threshold.queue"
+                 ? "array-too-small"
+                 : "integer-overflow";
     case EditKind::kSeparateRows:
       return "shared-rows";
     case EditKind::kInitialiser:
@@ -53,7 +64,8 @@ std::string_view id_for(const Finding& finding, EditKind kind) {
       break;
   }
   const bool blames_size = finding.id == "array-too-small" || finding.id == "integer-overflow";
-  return is_unnamed(finding) || blames_size ? "slip" : "";
+  return is_unnamed(finding) || (blames_size && !changes_only_digits(mend.places.front())) ? "slip"
+                                                                                           : "";
 }
 
 Message gain_of(const Subject& subject, const Edited& edited) {
@@ -67,7 +79,7 @@ Message gain_of(const Subject& subject, const Edited& edited) {
 
 void apply(const Subject& subject, const Edited& edited, Finding& finding) {
   const Mend& mend = edited.mend;
-  if (const std::string_view id = id_for(finding, mend.kind); !id.empty() && id != finding.id) {
+  if (const std::string_view id = id_for(finding, mend); !id.empty() && id != finding.id) {
     const bool keeps_hint = id == "slip" && finding.hint.key.starts_with("crash-hint.");
     const Message hint = finding.hint;
     const bool title_names_a_cause = !is_unnamed(finding) && finding.id != "crash" &&
@@ -145,6 +157,9 @@ Findings with_edits(const Subject& subject, Findings findings,
   if (result.front().id == "same-answer") return result;
 
   for (Finding& later : fails_still ? explain_again(after) : Findings{}) {
+    // The first edit was then only half of the mending.
+    if (has_edit(later) && later.places.front().line == result.front().places.front().line)
+      continue;
     const auto known = std::ranges::find(uncured, later.id, &Finding::id);
     if (known != uncured.end() && !is_unnamed(later)) {
       if (has_edit(later)) known->places = std::move(later.places);

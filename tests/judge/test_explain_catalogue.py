@@ -10,6 +10,7 @@ from tools import catalogue
 # Further faults that an entry really has.
 ALSO = {
     "blog": {"unreachable-not-reported", "start-is-target", "wall-target", "array-too-small"},
+    "direction-typo": {"missing-direction"},
 }
 # The cells of a known small witness, which the finding's may not exceed.
 WITNESS_CELLS = {
