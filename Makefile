@@ -26,8 +26,10 @@ test: all
 	ctest --test-dir build --output-on-failure --parallel $$(nproc)
 	$(PYTHON) -m pytest --numprocesses $$(nproc) --dist loadfile
 
-lint: build/build.ninja
+# clang-tidy cannot read GCC's precompiled header, so it gets commands that have none.
+lint: setup
 	@tools/setup.sh lint
+	@cmake -S . -B build/lint -G Ninja --log-level=WARNING -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
 	tools/lint.sh
 
 odr: setup

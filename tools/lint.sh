@@ -9,4 +9,4 @@ clang-format --dry-run --Werror "${sources[@]}"
 /usr/bin/python3 -m flake8
 /usr/bin/python3 -m mypy benchmarks generators tools solutions
 printf '%s\n' "${sources[@]}" | grep '\.cpp$' |
-  xargs -P "$(nproc)" -n 4 clang-tidy -p build --quiet 2> >(grep -v ' generated\.$' >&2)
+  xargs -P "$(nproc)" -n 4 clang-tidy -p build/lint --quiet 2> >(grep -v ' generated\.$' >&2)

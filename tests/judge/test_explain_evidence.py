@@ -33,7 +33,8 @@ def test_a_status_other_than_0_is_no_crash(judge):
 def test_a_value_that_was_never_set_is_told_from_a_fault_of_logic(judge):
     source = edited(TEXTBOOK, ("  char c;\n", "  char c;\n  int* volatile extra = malloc(64);\n"
                                               "  extra[9] = 5, free(extra), extra = malloc(64);\n"),
-                    (ANSWER, f"extra[9] + ({ANSWER})"), ("<stdio.h>", "<stdio.h>\n#include <stdlib.h>"))
+                    (ANSWER, f"extra[9] + ({ANSWER})"),
+                    ("<stdio.h>", "<stdio.h>\n#include <stdlib.h>"))
     assert ids(judge(source)) == ["uninitialised-value"]
 
 
