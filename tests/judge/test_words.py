@@ -104,7 +104,7 @@ def test_a_page_says_its_language(mazejudge):
 @pytest.mark.parametrize("source, flags, said", [
     (LABELLED, (), "只输出数字"),
     (MISSING_DIRECTION, (), "应为 '4'，实际输出 '-1'"),
-    (MISSING_DIRECTION, ("--problem", "path"), "应为"),
+    (MISSING_DIRECTION, ("--problem", "path"), "没有输出路径"),
     ("int main(void) { return *(volatile int*)0; }", (), "段错误"),
 ], ids=["PE", "WA", "path", "RE"])
 def test_what_is_said_of_a_program_holds_no_english(mazejudge, source, flags, said):
