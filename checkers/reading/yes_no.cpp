@@ -73,7 +73,7 @@ class YesNoReader {
       ++words;
       const bool ends_clause = !has_letter(std::string_view(text).substr(at + pattern.size()));
       if (ends_clause || (yes && is_ascii(pattern[0]))) answer = yes;
-      text.replace(at, pattern.size(), " ");
+      text.replace(at, pattern.size(), 1, ' ');
     }
     return words == 1 ? answer : std::nullopt;
   }

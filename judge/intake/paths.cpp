@@ -145,7 +145,7 @@ std::string name_before_upload(const std::string& path) {
   const std::string name = file_name_of(path);
   const std::size_t dot = std::min(name.rfind('.'), name.size());
   std::string stem = name.substr(0, dot);
-  while (const std::size_t size = upload_number_size(stem)) stem.resize(stem.size() - size);
+  while (const std::size_t size = upload_number_size(stem)) stem.erase(stem.size() - size);
   return stem + name.substr(dot);
 }
 

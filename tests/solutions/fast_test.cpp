@@ -220,7 +220,7 @@ TEST_P(Fast, ErosionLeavesOneShortestPathOfASmallField) {
     fast::erode_once(field, second.words.data(), first.words.data(), -field.stride);
   }
   EXPECT_EQ(open_cells(from_bits(first)).size(), 23U);
-  EXPECT_EQ(shortest_distance(from_bits(first)), 22);
+  EXPECT_EQ(shortest_distance({}, from_bits(first)), 22);
 }
 
 TEST_P(Fast, ReadsAnyBlankSpaceFromAnySource) {
