@@ -124,8 +124,8 @@ TEST(Crashes, TheHintFitsTheError) {
   EXPECT_EQ(dying_of(CrashKind::kStackOverflow).id, "never-ends");
   for (int kind = 0; kind <= static_cast<int>(CrashKind::kOther); ++kind) {
     const Finding finding = dying_of(static_cast<CrashKind>(kind));
-    EXPECT_EQ((words(finding.hint) + details_of(finding)).find("index") != std::string::npos,
-              kind == 0);
+    EXPECT_NE(details_of(finding), "");
+    EXPECT_EQ(words(finding.hint).find("index") != std::string::npos, kind == 0);
   }
 }
 
