@@ -90,8 +90,9 @@ Message plain_errors(const LanguageRow& row, std::span<const SourceFile> files,
   for (const SourceFile& file : files) {
     const auto report = [&](const Lexeme& lexeme, const Message& message) {
       // The compiler may never read a directive's words, or what stands under an `#if`.
-      const bool is_read = (!lexeme.in_directive && !lexeme.conditional) ||
-                           errors.find(fmt::format(":{}:", lexeme.line)) != std::string_view::npos;
+      const bool is_read =
+          (!lexeme.in_directive && !lexeme.conditional) ||
+          errors.find(fmt::format("{}:{}:", file.path, lexeme.line)) != std::string_view::npos;
       if (!is_read || said.size() == kMostNamed || std::ranges::count(said, message) > 0) return;
       said.push_back(message);
       lines =

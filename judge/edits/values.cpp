@@ -84,7 +84,9 @@ void propose_numbers(Cursor at, Edits& edits) {
   const long value = std::atol(std::string(number.text()).c_str());
   const auto propose = [&](int cost, long other) {
     const bool needs_brackets = other < 0 && is_listed(number.begin[-1].text, "+ -");
-    if (other == value || needs_brackets) return;
+    // In C it would read whatever lies before the array, which may pass by luck.
+    const bool is_bad_index = other < 0 && number.begin[-1] == "[" && at[1] == "]";
+    if (other == value || needs_brackets || is_bad_index) return;
     edits.push_back({cost, {at->line}, {{number.text(), std::to_string(other)}}});
   };
   // A loop seldom starts below 0.

@@ -80,12 +80,10 @@ Message gain_of(const Subject& subject, const Edited& edited) {
 void apply(const Subject& subject, const Edited& edited, Finding& finding) {
   const Mend& mend = edited.mend;
   if (const std::string_view id = id_for(finding, mend); !id.empty() && id != finding.id) {
-    const bool keeps_hint = id == "slip" && finding.hint.key.starts_with("crash-hint.");
-    const Message hint = finding.hint;
     const bool title_names_a_cause = !is_unnamed(finding) && finding.id != "crash" &&
                                      !finding.title.front().key.starts_with("threshold.");
     rename(finding, id);
-    if (keeps_hint) finding.hint = hint;
+
     if (title_names_a_cause || id == "shared-rows") finding.title = {say(finding.id + ".title")};
   }
   std::vector<SourcePlace> places = mend.places;
@@ -157,16 +155,15 @@ Findings with_edits(const Subject& subject, Findings findings,
   if (result.front().id == "same-answer") return result;
 
   for (Finding& later : fails_still ? explain_again(after) : Findings{}) {
-    // The first edit was then only half of the mending.
-    if (has_edit(later) && later.places.front().line == result.front().places.front().line)
-      continue;
+    // What has no name, or is mended on the same line, may be the rest of the first fault.
+    const bool is_same_line = has_edit(later) && later.places[0].line == result[0].places[0].line;
+    if (is_unnamed(later) || is_same_line) continue;
     const auto known = std::ranges::find(uncured, later.id, &Finding::id);
-    if (known != uncured.end() && !is_unnamed(later)) {
+    if (known != uncured.end()) {
       if (has_edit(later)) known->places = std::move(later.places);
     } else if (std::optional<Finding> finding = carried_back(subject, std::move(later))) {
       std::erase_if(uncured, is_unnamed);
-      const bool is_echo = is_unnamed(*finding) && is_unnamed(result.front());
-      if (!is_echo) uncured.push_back(std::move(*finding));
+      uncured.push_back(std::move(*finding));
     }
   }
   result.insert(result.end(), uncured.begin(), uncured.end());

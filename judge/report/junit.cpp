@@ -89,7 +89,7 @@ void write_suite(std::ostream& out, const SubmissionResult& submission) {
   const std::string feedback = feedback_for(submission);
   if (submission.verdict == Verdict::kCE) {
     write_case(out, student,
-               {.name = "build", .verdict = Verdict::kCE, .message = note_on(submission)},
+               {.name = "build", .verdict = Verdict::kCE, .message = verbatim(note_on(submission))},
                escape_html(words(submission.build_errors) + '\n') + feedback);
   }
   for (const TestResult& test : submission.tests) write_case(out, student, test, feedback);
