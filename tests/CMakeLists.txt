@@ -15,8 +15,8 @@ foreach(source IN LISTS sources)
   if(source MATCHES "^(judge|checkers)/")
     target_link_libraries(${name} judge)
   endif()
-  # Only these hold the code under test, so the others need only compile quickly.
-  if(NOT source MATCHES "^solutions/")
+  # Only these hold code that must run fast, so the others need only compile quickly.
+  if(NOT source MATCHES "^(solutions|judge/explain)/")
     target_compile_options(${name} PRIVATE -O0)
   endif()
 endforeach()
