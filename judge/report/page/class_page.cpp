@@ -67,7 +67,7 @@ std::string ranking(const Result& result, const std::vector<Tally>& tallies,
         kind, rank, escape_html(label_of(tally)), id, tally.students.size(),
         100.0 * tally.students.size() / result.submissions.size());
   }
-  const std::string list = "<ol class=\"ranking\">" + first + "</ol>";
+  std::string list = "<ol class=\"ranking\">" + first + "</ol>";
   if (rest.empty()) return list;
   return fmt::format(R"({}<details><summary>{}</summary><ol class="ranking">{}</ol></details>)",
                      list, words("phrase.more", tallies.size() - kMostRanked), rest);
