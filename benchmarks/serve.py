@@ -114,8 +114,8 @@ def measure_class(folder: Path, students: int, seconds: float) -> None:
 
 
 def measure_day(folder: Path, submissions: int) -> None:
-    """The same programs, but mostly those in C and on small mazes, so that the day is short."""
-    paths = EXAMPLES + 20 * [path for path in EXAMPLES if path.suffix == ".c"]
+    """The same programs among many right ones in C, on small mazes, so that the day is short."""
+    paths = EXAMPLES + 400 * [ROOT / "solutions" / "bfs.c"]
     programs = [(path.suffix, path.read_bytes()) for path in paths]
     (folder / "small.toml").write_text(SMALL_PROBLEM)
     verdicts: list[str] = []
