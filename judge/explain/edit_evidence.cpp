@@ -64,8 +64,8 @@ std::string_view id_for(const Finding& finding, const Mend& mend) {
       break;
   }
   const bool blames_size = finding.id == "array-too-small" || finding.id == "integer-overflow";
-  return is_unnamed(finding) || (blames_size && !changes_only_digits(mend.places.front())) ? "slip"
-                                                                                           : "";
+  const bool is_refuted = blames_size && !is_of_side && !changes_only_digits(mend.places.front());
+  return is_unnamed(finding) || is_refuted ? "slip" : "";
 }
 
 Message gain_of(const Subject& subject, const Edited& edited) {
@@ -139,8 +139,7 @@ Findings with_edits(const Subject& subject, Findings findings,
       const Response response = respond(after, finding.witness);
       return !response.failed() && response.exit_status == 0;
     }());
-    if (!is_cured) uncured.push_back(std::move(finding));
-    if (is_cured && result.empty()) result.push_back(std::move(finding));
+    if (!is_cured || result.empty()) (is_cured ? result : uncured).push_back(std::move(finding));
   }
   if (result.empty()) {
     // The witnesses show a second fault too. One that has no name may be this one.
@@ -157,8 +156,9 @@ Findings with_edits(const Subject& subject, Findings findings,
   for (Finding& later : fails_still ? explain_again(after) : Findings{}) {
     // What has no name, or is mended on the same line, may be the rest of the first fault.
     const bool is_same_line = has_edit(later) && later.places[0].line == result[0].places[0].line;
-    if (is_unnamed(later) || is_same_line) continue;
     const auto known = std::ranges::find(uncured, later.id, &Finding::id);
+    if (is_same_line && known != uncured.end()) uncured.erase(known);
+    if (is_unnamed(later) || is_same_line) continue;
     if (known != uncured.end()) {
       if (has_edit(later)) known->places = std::move(later.places);
     } else if (std::optional<Finding> finding = carried_back(subject, std::move(later))) {

@@ -136,7 +136,7 @@ Evidence within(const Rules& rules, Domain domain, const Observations& all) {
                                   : seen.exhausted() && has_loop(rules.search, seen.maze));
     if (Theory{.domain = domain}.covers(seen.maze) && !excused) evidence.push_back(&seen);
   }
-  std::ranges::stable_partition(evidence, [](const Observation* seen) { return seen->failed(); });
+  std::stable_partition(evidence.begin(), evidence.end(), std::mem_fn(&Observation::failed));
   return evidence;
 }
 

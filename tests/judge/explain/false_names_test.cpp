@@ -89,7 +89,7 @@ Rules small_rules() { return {.promises = {.max_rows = 12, .max_columns = 12}}; 
 
 Learner shuffled(std::minstd_rand& dice) {
   Learner learner;
-  std::ranges::rotate(learner.moves, learner.moves.begin() + dice() % 4);
+  std::rotate(learner.moves.begin(), learner.moves.begin() + dice() % 4, learner.moves.end());
   std::swap(learner.moves[0], learner.moves[dice() % 4]);
   return learner;
 }
