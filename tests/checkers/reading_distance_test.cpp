@@ -455,7 +455,8 @@ TEST(ReadingDistance, YesAndNoInOtherWords) {
     const std::vector<Maze> mazes = {sample_maze(), blocked_maze()};
     EXPECT_EQ(mark(Style{"Case 1: " + yes, "Case 1: " + no}.with(), mazes, rules).verdicts, "PP")
         << yes;
-    EXPECT_EQ(mark(Style{yes + "\n" + no, no}.with(), mazes, rules).verdicts, "WA") << yes;
+    const std::string both = (yes + "\n").append(no);
+    EXPECT_EQ(mark(Style{both, no}.with(), mazes, rules).verdicts, "WA") << yes;
   }
 }
 
