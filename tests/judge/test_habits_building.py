@@ -117,7 +117,11 @@ HELPED = {
         edited("#include <string.h>\n", "", END, "int x = INT_MAX; std::sort(qr, qr + 2);" + END),
         "<algorithm>",
     ),
-    "no-stdbool.c": (edited("int head", "bool done = false; int head"), "<stdbool.h>"),
+    # C23 has bool built in, but refuses the two declarations of f.
+    "no-stdbool.c": (
+        edited("int head", "bool done = false; int f(); int f(int); int head"),
+        "<stdbool.h>",
+    ),
     "gets.cpp": (
         edited(SIZES, 'char line[99]; gets(line); sscanf(line, "%d%d", &n, &m);'),
         "gets",
