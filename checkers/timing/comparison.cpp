@@ -48,7 +48,7 @@ bool is_tie(const Series& one, const Series& other) {
   return !(slower || faster) || std::abs(median(one.own) - median(other.own)) < resolution_of(one);
 }
 
-Change change_between(const Calibrated& before, const Calibrated& after) {
+TimingChange change_between(const Calibrated& before, const Calibrated& after) {
   const Ratio ratio = unpaired_ratio(in_yardsticks(after), in_yardsticks(before));
   const double now = median(after.program.own);
   if (std::abs(now - now / ratio.estimate) >= resolution_of(after.program)) {

@@ -33,12 +33,12 @@ struct Calibrated {
 
 enum class Trend { kSame, kSlower, kFaster };
 
-struct Change {
+struct TimingChange {
   Trend trend = Trend::kSame;
   Ratio ratio;  ///< New time over old, had the machine stayed the same.
 };
 
 /// A change counts if it is at least 20%, and at least 5% with confidence.
-Change change_between(const Calibrated& before, const Calibrated& after);
+TimingChange change_between(const Calibrated& before, const Calibrated& after);
 
 }  // namespace mazejudge

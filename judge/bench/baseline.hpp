@@ -12,7 +12,7 @@ namespace mazejudge {
 struct Difference {
   std::string program;
   std::string workload;  ///< Its name and size, or kMeanLabel.
-  Change change;
+  TimingChange change;
   /// Where only one of the runs timed it: the verdict in the other, in place of a ratio.
   std::optional<Verdict> failure;
 };

@@ -36,7 +36,7 @@ std::string format_exponent(std::optional<double> exponent) {
 }
 
 std::string format_change(const Difference& difference) {
-  const Change& change = difference.change;
+  const TimingChange& change = difference.change;
   if (difference.failure) {
     return fmt::format("{} {}", change.trend == Trend::kSlower ? "now" : "was",
                        name_of(*difference.failure));
