@@ -18,5 +18,7 @@ function(embed_resources output)
     "#include \"judge/support/resources.hpp\"\n${bytes}
 std::span<const mazejudge::Resource> mazejudge::resources() {
 static const Resource all[] = {\n${table}};\nreturn all;\n}\n")
-  set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${files}")
+  # Link-time optimisation would part the assembler's symbols from their uses.
+  set_source_files_properties("${output}" PROPERTIES OBJECT_DEPENDS "${files}"
+    COMPILE_OPTIONS -fno-lto SKIP_PRECOMPILE_HEADERS ON)
 endfunction()
