@@ -198,7 +198,8 @@ std::optional<Theory> settle(Prober& prober, const std::vector<Fault>& faults,
     const Theory& theory = theories.front();
     if (theory.faults.empty() || theory.quirks() == challenged) {
       if (is_supported(rules, theory, evidence)) return theory;
-      break;
+      // No maze can be chosen to force a detour, so showing a few may take more rounds.
+      if (!theory.quirks().has(Quirk::kDetours)) break;
     }
     challenged = theory.quirks();
     const int count = kLeastSupport + effort(prober.subject);
