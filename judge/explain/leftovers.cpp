@@ -195,9 +195,10 @@ class Leftovers {
       return explained_.covers(maze) || !subject_.can_write(maze) ||
              !broken_promise(subject_.rules, maze).empty();
     };
-    if (std::ranges::any_of(cases, is_known) ||
-        (ran_out(test) && (explained_.deaths || has_exhaustion_)))
-      return;
+    // A search that takes detours must be written anew, so its running out is no further fault.
+    const bool wanders = explained_.theory && explained_.theory->quirks().has(Quirk::kDetours);
+    const bool is_echo = ran_out(test) && (explained_.deaths || has_exhaustion_ || wanders);
+    if (is_echo || std::ranges::any_of(cases, is_known)) return;
     if (ran_out(test) && test.test.input.size() > 2 * kSmallCells)
       return look_at_exhaustion(test, std::move(cases));
     bool fails_alone = false;
