@@ -114,6 +114,7 @@ std::vector<Form> forms_to_try(const Rules& rules, const Maze& sample, bool pair
     }
   }
   std::vector<Form> forms;
+  forms.reserve(changes.size());
   for (const Change* change : changes) forms.push_back({change});
   for (const Change* first : changes) {
     for (const Change* second : changes) {
