@@ -11,7 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from benchmarks.workshop import CORES, JUDGE, PROGRAMS, Workshop, medians
+from benchmarks.mixed import mixed_class, slow_programs
+from benchmarks.workshop import CORES, JUDGE, PROGRAMS, Workshop, heading, medians, row
 
 MIX = ["bits"] * 5 + ["iostream"] * 3 + ["cstdio"] * 2
 # The fastest peer: make, then a line of shell for each pair of program and test.
@@ -20,14 +21,6 @@ make -s -j{CORES} CXXFLAGS=-O2 $(ls class/*.cpp | sed 's/.cpp$//; s/class/built/
 for program in built/*; do for test in $0/*.in; do echo $program ${{test%.in}}; done; done |
 xargs -P{CORES} -n2 sh -c 'timeout 5 $0 < $1.in | cmp -s - $1.ans'
 """
-
-
-def row(label: str, ours: float, theirs: float, ratio: str) -> None:
-    print(f"| {label} | {ours:.3g} | {theirs:.3g} | {ratio} |", flush=True)
-
-
-def heading(*titles: str) -> None:
-    print(f"\n| {' | '.join(titles)} |\n|---|{'---:|' * (len(titles) - 1)}")
 
 
 def per_test(shop: Workshop) -> None:
@@ -65,11 +58,19 @@ def edit(shop: Workshop) -> None:
         shop.time(JUDGE, "test", "a.cpp")
         return shop.time(JUDGE, "test", "a.cpp")
 
+    def first_ever() -> float:
+        newcomer = Workshop(shop.folder / "newcomer")
+        newcomer.write_learner("a.cpp", "bits")
+        newcomer.forget("")
+        return newcomer.time(JUDGE, "test", "a.cpp")
+
     after_edit()
-    edited, same, plain = medians(
-        7, after_edit, unchanged, lambda: shop.time("g++", "-O2", "a.cpp", "-o", "a")
+    after_edit()
+    first, edited, same, plain = medians(
+        7, first_ever, after_edit, unchanged, lambda: shop.time("g++", "-O2", "a.cpp", "-o", "a")
     )
     heading("Seconds", "mazejudge", "`g++ -O2`", "Ratio")
+    row("The first `test` ever, on all built-in tests", first, plain, f"{first / plain:.2f}×")
     row("After an edit, to the end of the first test", edited, plain, f"{edited / plain:.2f}×")
     row("Unchanged, all built-in tests", same, plain, f"1/{plain / same:.0f}")
 
@@ -110,12 +111,13 @@ def scale(shop: Workshop) -> None:
         print(f"| {students} | {first:.3g} | {again:.3g} | {peak:.0f} |", flush=True)
 
 
-PARTS = {"per-test": per_test, "edit": edit, "class": whole_class, "scale": scale}
+PARTS = {"mixed": mixed_class, "slow": slow_programs, "per-test": per_test, "edit": edit,
+         "class": whole_class, "scale": scale}
 
 
 def main() -> None:
     # `scale` runs alone, since its memory figure is the peak of every child so far.
-    for name in sys.argv[1:] or ["per-test", "edit", "class"]:
+    for name in sys.argv[1:] or list(PARTS)[:-1]:
         with tempfile.TemporaryDirectory() as folder:
             PARTS[name](Workshop(Path(folder)))
 

@@ -29,13 +29,15 @@ class Workshop:
         self.cache = folder / "cache" / "mazejudge"
         self._edits = itertools.count()
 
-    def time(self, *command: Word) -> float:
-        """The seconds that a command takes. It must succeed."""
+    def time(self, *command: Word, status: int = 0) -> float:
+        """The seconds that a command takes. It must end with `status`."""
         environment = {**os.environ, "XDG_CACHE_HOME": str(self.cache.parent)}
         environment.pop("MAKEFLAGS", None)
         started = time.perf_counter()
-        subprocess.run([str(word) for word in command], cwd=self.folder, env=environment,
-                       stdout=subprocess.DEVNULL, check=True)
+        ended = subprocess.run([str(word) for word in command], cwd=self.folder, env=environment,
+                               stdout=subprocess.DEVNULL)
+        if ended.returncode != status:
+            raise SystemExit(f"{ended.args} ended with status {ended.returncode}")
         return time.perf_counter() - started
 
     def write_learner(self, name: str, header: str) -> None:
@@ -77,3 +79,11 @@ def medians(rounds: int, *measures: Callable[[], float]) -> list[float]:
     """The measures take turns, so that a drifting machine slows them all alike."""
     samples = [[measure() for measure in measures] for _ in range(rounds)]
     return [statistics.median(column) for column in zip(*samples)]
+
+
+def heading(*titles: str) -> None:
+    print(f"\n| {' | '.join(titles)} |\n|---|{'---:|' * (len(titles) - 1)}")
+
+
+def row(label: str, ours: float, theirs: float, ratio: str) -> None:
+    print(f"| {label} | {ours:.3g} | {theirs:.3g} | {ratio} |", flush=True)

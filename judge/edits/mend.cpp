@@ -231,7 +231,7 @@ class Search {
         const bool is_rival =
             failures == best_failures &&
             edit.cost <= best_cost + (subject_.judged.result.time_factor > 1 ? 0 : 1);
-        if (is_rival && !is_costly(subject_, passed_)) try_edit(edit, goal);
+        if (is_rival && !are_costly(subject_, passed_)) try_edit(edit, goal);
         return;
       }
     }

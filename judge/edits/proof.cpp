@@ -93,7 +93,7 @@ std::vector<Goal> goals_of(const Subject& subject) {
   return goals;
 }
 
-bool is_costly(const Subject& subject, const Tests& tests) {
+bool are_costly(const Subject& subject, const Tests& tests) {
   double bytes = 0;
   for (const TestCase* test : tests) bytes += static_cast<double>(test->input.size());
   return bytes * subject.judged.result.time_factor > kCheapBytes;
@@ -126,7 +126,7 @@ std::optional<Judged> prove(const Subject& subject, const Submission& edited, co
     const bool may_burn = !goal.timed_out && std::ranges::any_of(rest, [&](auto* test) {
       return verdict_of(subject, test) == Verdict::kTLE;
     });
-    if (!may_burn && !is_costly(subject, rest)) wanted.insert(rest.begin(), rest.end());
+    if (!may_burn && !are_costly(subject, rest)) wanted.insert(rest.begin(), rest.end());
   }
   Judged judged = judge_part(subject, edited, wanted, false);
   const bool holds = count_failed(subject, judged, passed) == 0 &&

@@ -30,7 +30,7 @@ const Goal* first_goal_met(const Subject& subject, const Submission& edited,
 std::optional<Judged> prove(const Subject& subject, const Submission& edited, const Goal& goal);
 
 /// Whether judging these tests takes more than a moment in the program's language.
-bool is_costly(const Subject& subject, const std::vector<const TestCase*>& tests);
+bool are_costly(const Subject& subject, const std::vector<const TestCase*>& tests);
 
 int count_passed(const Judged& judged);
 

@@ -101,11 +101,6 @@ std::optional<Finding> find_state_left_over(const Subject& subject, const ProbeM
   return make_finding(subject, say("state-left-over.title"), failure);
 }
 
-bool ran_out(const JudgedTest& test) {
-  return test.verdict == Verdict::kTLE || test.verdict == Verdict::kMLE ||
-         test.verdict == Verdict::kOLE;
-}
-
 class Leftovers {
  public:
   Leftovers(const Subject& subject, const ProbeMazes& probes, Explained explained)
@@ -143,7 +138,7 @@ class Leftovers {
                              [](const JudgedTest* test) { return test->test.input.size(); });
     for (const JudgedTest* test : failed) {
       const bool is_dear = test->test.input.size() > std::size_t{2} * kCheapSide * kCheapSide;
-      if (!is_stumped_ && (!has_faults || !is_dear || ran_out(*test))) look_at(*test);
+      if (!is_stumped_ && (!has_faults || !is_dear || test->exhausted())) look_at(*test);
     }
     // The report leads with the first failure, so a lead of another kind must not stand for it.
     const auto is_like_first = [&](const Finding& finding) {
@@ -197,9 +192,9 @@ class Leftovers {
     };
     // A search that takes detours must be written anew, so its running out is no further fault.
     const bool wanders = explained_.theory && explained_.theory->quirks().has(Quirk::kDetours);
-    const bool is_echo = ran_out(test) && (explained_.deaths || has_exhaustion_ || wanders);
+    const bool is_echo = test.exhausted() && (explained_.deaths || has_exhaustion_ || wanders);
     if (is_echo || std::ranges::any_of(cases, is_known)) return;
-    if (ran_out(test) && test.test.input.size() > 2 * kSmallCells)
+    if (test.exhausted() && test.test.input.size() > 2 * kSmallCells)
       return look_at_exhaustion(test, std::move(cases));
     bool fails_alone = false;
     for (const Maze& maze : cases) {

@@ -45,7 +45,7 @@ struct Response {
   bool failed() const { return !logic_is_right(verdict); }
   /// Crashed, or was stopped at a limit.
   bool died() const { return failed() && verdict != Verdict::kWA; }
-  bool exhausted() const { return died() && verdict != Verdict::kRE; }
+  bool exhausted() const { return is_exhaustion(verdict); }
   std::string_view answer() const { return unwrapped ? *unwrapped : output; }
 };
 
@@ -54,7 +54,8 @@ struct JudgedTest {
   Verdict verdict = Verdict::kSkip;
   Message message;
 
-  bool failed() const { return !logic_is_right(verdict) && verdict != Verdict::kSkip; }
+  bool failed() const { return is_failure(verdict); }
+  bool exhausted() const { return is_exhaustion(verdict); }
 };
 
 struct Subject;

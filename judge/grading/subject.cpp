@@ -86,9 +86,8 @@ class Runner {
       limits.memory_mib = 256 + 2 * limits.memory_mib;
     }
     const bool counts = request.cpu_seconds == 0;
-    Trial trial = run_program(kit_.sandbox, *program, limits, request.written, counts);
-    // A busy machine can make any program look asleep.
-    if (trial.run.ending == Ending::kAsleep && !counts && !sleeps()) {
+    Trial trial = counts ? Trial{} : try_program(kit_.sandbox, *program, limits, request.written);
+    if (counts || (trial.run.may_have_stalled() && !sleeps())) {
       trial = run_program(kit_.sandbox, *program, limits, request.written);
     }
     Response response{.expected = answer_to(request.input),

@@ -1,10 +1,14 @@
 #include "judge/judging/examination.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <map>
+#include <set>
+#include <utility>
 
 #include "judge/judging/calibration.hpp"
 #include "judge/judging/passed_tests.hpp"
+#include "judge/judging/schedule.hpp"
 #include "judge/support/digest.hpp"
 
 namespace mazejudge {
@@ -14,12 +18,8 @@ namespace {
 constexpr std::size_t kKeptBytes = 16 * kMiB;
 constexpr std::size_t kMaxAttempts = 128;
 constexpr std::size_t kMinAttempts = 4;
-/// With `fail_fast`, a wrong answer on a smaller input than this waits for the reading.
-constexpr std::size_t kCheapInput = 32 << 10;
-
-bool ends_group(Verdict verdict) {
-  return verdict == Verdict::kTLE || verdict == Verdict::kMLE || verdict == Verdict::kOLE;
-}
+/// So many cheap tests show how a program wraps its answers, with no help from the costly ones.
+constexpr std::ptrdiff_t kEnoughToLearn = 24;
 
 class Examination {
  public:
@@ -32,21 +32,20 @@ class Examination {
         entrant_(entrant),
         results_(results),
         outputs_(results.size()),
+        schedule_(tests, options.fail_fast),
         passed_(kit.cache, Digest()
                                .add(entrant.program.digest)
                                .add(pack(problem.file_text, problem.limits, entrant.program.help))
                                .hex()) {}
 
   void run() {
-    std::size_t first_costly = 0;
-    while (first_costly < results_.size() &&
-           (!options_.fail_fast || tests_.cases[first_costly].input.size() < kCheapInput)) {
-      ++first_costly;
-    }
-    run_range(0, first_costly);
-    run_range(first_costly, results_.size());
-    for (std::size_t i = 0; i < results_.size(); ++i) {
-      if (is_skipped(i)) results_[i] = {results_[i].name, results_[i].group};
+    const auto is_cheap = std::not_fn(is_costly);
+    const bool cheap_first =
+        options_.fail_fast || std::ranges::count_if(tests_.cases, is_cheap) >= kEnoughToLearn;
+    run_waiting(cheap_first);
+    while (run_waiting(false)) continue;
+    for (const TestResult& result : results_) {
+      if (result.verdict == Verdict::kSkip && options_.on_test) options_.on_test();
     }
     passed_.save();
   }
@@ -54,34 +53,73 @@ class Examination {
   bool saw_stray_status() const { return saw_stray_status_; }
 
  private:
-  void run_range(std::size_t begin, std::size_t end) {
-    kit_.workers.for_each(end - begin, [&](std::size_t offset) {
-      if (!is_skipped(begin + offset)) run_test(begin + offset);
-      if (options_.on_test) options_.on_test();
+  /// Runs the tests that have no result and are not ruled out, and says whether there were any.
+  /// A reading that is learnt from them may clear wrong answers that ruled others out.
+  bool run_waiting(bool only_cheap) {
+    std::size_t waiting = 0;
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+      if (!is_waiting(i) || (only_cheap && is_costly(tests_.cases[i]))) continue;
+      schedule_.add(i);
+      ++waiting;
+    }
+    if (waiting == 0) return false;
+    kit_.workers.for_each(waiting, [&](std::size_t) {
+      const std::optional<Schedule::Turn> turn = schedule_.take();
+      if (!turn) return;
+      run_test(turn->test, turn->ruled_out);
+      schedule_.finish(turn->test);
+      if (options_.on_test && !turn->ruled_out.stop_requested()) options_.on_test();
+      announce_groups();
     });
-    if (!entrant_.reading) learn_reading(end);
-    for (std::size_t i = begin; i < end; ++i) {
-      if (options_.fail_fast && results_[i].verdict == Verdict::kWA) stop_after(i);
+    drop_ruled_out();
+    if (!entrant_.reading) learn_reading();
+    trusts_wrong_answers_ = true;
+    schedule_.forget_failures();
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+      if (!schedule_.is_ruled_out(i)) schedule_.note(i, results_[i].verdict);
+    }
+    drop_ruled_out();
+    announce_groups();
+    return true;
+  }
+
+  bool is_waiting(std::size_t i) const {
+    return results_[i].verdict == Verdict::kSkip && !schedule_.is_ruled_out(i);
+  }
+
+  /// Whether these ran was a matter of timing.
+  void drop_ruled_out() {
+    for (std::size_t i = 0; i < results_.size(); ++i) {
+      if (schedule_.is_ruled_out(i)) results_[i] = {results_[i].name, results_[i].group};
     }
   }
 
-  void run_test(std::size_t i) {
+  void announce_groups() {
+    if (!options_.on_group) return;
+    const std::lock_guard lock(mutex_);
+    for (const ScoredGroup& group : tests_.groups) {
+      std::vector<TestResult> ended;
+      bool is_open = announced_.contains(&group);
+      for (std::size_t i = 0; i < results_.size() && !is_open; ++i) {
+        if (results_[i].group != group.name) continue;
+        is_open = is_waiting(i) || (results_[i].verdict == Verdict::kWA && !trusts_wrong_answers_);
+        ended.push_back(schedule_.is_ruled_out(i) ? TestResult{"", group.name} : results_[i]);
+      }
+      if (is_open) continue;
+      announced_.insert(&group);
+      options_.on_group(ended);
+    }
+  }
+
+  void run_test(std::size_t i, const std::stop_token& stop = {}) {
     const TestCase& test = tests_.cases[i];
     if (const PassedTests::Pass* pass = passed_.find(test.digest)) {
       Trial trial{Verdict::kAC, {}, {{.cpu_ms = pass->cpu_ms, .memory_kib = pass->memory_kib}}};
       trial.run.output = test.answer;
       return record(i, trial);
     }
-    Trial trial = run_program(kit_.sandbox, entrant_.program, problem_.limits, test.input, false);
-    if (is_doubtful_timeout(entrant_.program, problem_.limits, trial.run)) {
-      // One at a time, since the first that is confirmed may spare the others.
-      const std::lock_guard lock(confirming_);
-      if (is_skipped(i)) return;
-      trial = run_program_alone(kit_.sandbox, entrant_.program, problem_.limits, test.input);
-      record(i, trial);
-    } else {
-      record(i, trial);
-    }
+    Trial trial = run_program(kit_.sandbox, entrant_.program, problem_.limits, test.input, stop);
+    record(i, trial);
     if (is_exact(trial) && trial.run.code == 0) passed_.add(test.digest, trial.run);
   }
 
@@ -93,28 +131,29 @@ class Examination {
   void record(std::size_t i, Trial& trial) {
     const TestCase& test = tests_.cases[i];
     check_trial(trial, {kit_, problem_}, entrant_, test.input, test.answer);
+    const std::lock_guard lock(mutex_);
     results_[i] = {test.name,        test.group,           trial.verdict,
                    trial.run.cpu_ms, trial.run.memory_kib, trial.message};
     const bool answered = logic_is_right(trial.verdict) || trial.verdict == Verdict::kWA;
     if (answered && trial.run.code != 0) saw_stray_status_ = true;
-    if (!answered && (options_.fail_fast || ends_group(trial.verdict))) stop_after(i);
+    if (trial.verdict != Verdict::kWA || trusts_wrong_answers_) schedule_.note(i, trial.verdict);
     if (trial.verdict == Verdict::kWA && trial.run.output.size() <= kKeptBytes / results_.size()) {
       outputs_[i] = {trial.run.output, trial.run.code};
     }
   }
 
-  /// Infers a reading from the first `end` tests, and checks their wrong answers again under it.
-  void learn_reading(std::size_t end) {
+  /// Infers a reading from the tests so far, and checks their wrong answers again under it.
+  void learn_reading() {
     std::vector<std::size_t> answered;
     std::vector<std::size_t> wrong;
-    for (std::size_t i = 0; i < end; ++i) {
-      if (is_skipped(i)) continue;
+    for (std::size_t i = 0; i < results_.size(); ++i) {
       if (results_[i].verdict == Verdict::kWA) wrong.push_back(i);
       if (results_[i].verdict == Verdict::kWA || logic_is_right(results_[i].verdict)) {
         answered.push_back(i);
       }
     }
-    if (wrong.empty() || problem_.rules.search.task == Task::kPlain) return;
+    if (wrong.size() <= std::exchange(wrong_when_tried_, wrong.size())) return;
+    if (problem_.rules.search.task == Task::kPlain) return;
     entrant_.reading = calibrated_reading(kit_, problem_, tests_, entrant_.program,
                                           gather_attempts(std::move(answered)));
     if (!entrant_.reading) return;
@@ -159,24 +198,6 @@ class Examination {
     }
   }
 
-  /// Tests that one failure stops together.
-  std::string_view batch_of(std::size_t i) const {
-    return options_.fail_fast ? std::string_view() : tests_.cases[i].group;
-  }
-
-  void stop_after(std::size_t i) {
-    if (tests_.scores_per_test(tests_.cases[i].group) && !options_.fail_fast) return;
-    const std::lock_guard lock(mutex_);
-    std::size_t& last = last_to_run_.try_emplace(batch_of(i), i).first->second;
-    last = std::min(last, i);
-  }
-
-  bool is_skipped(std::size_t i) {
-    const std::lock_guard lock(mutex_);
-    const auto last = last_to_run_.find(batch_of(i));
-    return last != last_to_run_.end() && i > last->second;
-  }
-
   struct Output {
     std::string text;
     int status;
@@ -189,11 +210,14 @@ class Examination {
   Entrant& entrant_;
   std::vector<TestResult>& results_;
   std::vector<std::optional<Output>> outputs_;
+  Schedule schedule_;
   PassedTests passed_;
-  std::atomic<bool> saw_stray_status_ = false;
-  std::mutex confirming_;
+  bool saw_stray_status_ = false;
+  /// Until a reading has been sought, a wrong answer may be a right one in a wrapping.
+  bool trusts_wrong_answers_ = false;
+  std::size_t wrong_when_tried_ = 0;
+  std::set<const ScoredGroup*> announced_;
   std::mutex mutex_;
-  std::map<std::string_view, std::size_t> last_to_run_;
 };
 
 }  // namespace

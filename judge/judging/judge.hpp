@@ -3,6 +3,7 @@
 
 #include <functional>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "judge/judging/result.hpp"
@@ -21,6 +22,8 @@ struct Judged {
 struct JudgeOptions {
   bool fail_fast = false;           ///< Skip every test after the first failure.
   std::function<void()> on_test{};  ///< Called, from any thread, as each test ends.
+  /// Called, from one thread at a time, with the results of each group that has ended.
+  std::function<void(std::span<const TestResult>)> on_group{};
 };
 
 /// How a submission to this problem is built.

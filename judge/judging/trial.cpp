@@ -13,6 +13,9 @@
 namespace mazejudge {
 namespace {
 
+/// Other work on the machine adds less than this to a program's CPU time.
+constexpr double kOvertime = 1.5;
+
 using Ruling = std::pair<Verdict, Message>;
 
 Message describe_signal(int number) {
@@ -77,6 +80,8 @@ Ruling rule_on_limit(const Limits& limits, Ending ending) {
       return {Verdict::kOLE, say("trial.output-limit", limits.output_mib)};
     case Ending::kTooMuchDisk:
       return {Verdict::kOLE, say("trial.disk-limit", limits.output_mib, kMaxFiles)};
+    case Ending::kCalledOff:
+      return {Verdict::kSkip, {}};
     default:
       return {Verdict::kRE, say("trial.thread-limit", kMaxThreads)};
   }
@@ -102,26 +107,22 @@ Job job_for(const Program& program, const Limits& limits) {
   return job;
 }
 
-bool is_doubtful_timeout(const Program& program, const Limits& limits, const Run& run) {
-  const double stopped_at_ms = limits.cpu_seconds * program.time_factor * kOvertime * 1e3;
-  return run.ending == Ending::kAsleep ||
-         (run.ending == Ending::kOutOfTime && run.cpu_ms < stopped_at_ms);
-}
-
 Trial run_program(Sandbox& sandbox, const Program& program, const Limits& limits,
-                  std::string_view input, bool confirm_timeout) {
+                  std::string_view input, const std::stop_token& stop) {
   const Job job = job_for(program, limits);
-  Run run = sandbox.run(job, input);
-  if (confirm_timeout && is_doubtful_timeout(program, limits, run)) {
-    return run_program_alone(sandbox, program, limits, input);
-  }
-  return rule_on(sandbox, program, job, input, std::move(run));
+  Job patient = job;
+  patient.overtime = kOvertime;
+  Run run = sandbox.run(patient, input, stop);
+  const bool is_near_miss =
+      run.ending == Ending::kOutOfTime && run.cpu_ms < 1e3 * kOvertime * job.limits.cpu_seconds;
+  if (is_near_miss || run.may_have_stalled()) run = sandbox.run_alone(job, input, stop);
+  return rule_on(sandbox, program, patient, input, std::move(run));
 }
 
-Trial run_program_alone(Sandbox& sandbox, const Program& program, const Limits& limits,
-                        std::string_view input) {
+Trial try_program(Sandbox& sandbox, const Program& program, const Limits& limits,
+                  std::string_view input) {
   const Job job = job_for(program, limits);
-  return rule_on(sandbox, program, job, input, sandbox.run_alone(job, input));
+  return rule_on(sandbox, program, job, input, sandbox.run(job, input));
 }
 
 void check_trial(Trial& trial, const Jury& jury, const Entrant& entrant, std::string_view input,

@@ -33,16 +33,14 @@ struct Trial {
 Job job_for(const Program& program, const Limits& limits);
 
 /// Runs a program. The verdict is TLE, MLE, OLE or RE, or AC if the output has yet to be checked.
-/// With `confirm_timeout`, a borderline or wall-clock timeout is run again alone before it counts.
+/// A timeout for which a busy machine could be to blame is run again alone before it counts. A run
+/// that `stop` ends is SKIP.
 Trial run_program(Sandbox& sandbox, const Program& program, const Limits& limits,
-                  std::string_view input, bool confirm_timeout = true);
+                  std::string_view input, const std::stop_token& stop = {});
 
-/// Whether a busy machine could be to blame for this timeout.
-bool is_doubtful_timeout(const Program& program, const Limits& limits, const Run& run);
-
-/// `run_program` while nothing else runs.
-Trial run_program_alone(Sandbox& sandbox, const Program& program, const Limits& limits,
-                        std::string_view input);
+/// The same for an experiment, whose timeout is no verdict: one run, stopped at the limit.
+Trial try_program(Sandbox& sandbox, const Program& program, const Limits& limits,
+                  std::string_view input);
 
 /// Turns the AC of `run_program` into AC, PE or WA, and leaves other verdicts.
 void check_trial(Trial& trial, const Jury& jury, const Entrant& entrant, std::string_view input,

@@ -20,4 +20,14 @@ constexpr bool logic_is_right(Verdict verdict) {
   return verdict == Verdict::kAC || verdict == Verdict::kPE;
 }
 
+/// Of a test that was run.
+constexpr bool is_failure(Verdict verdict) {
+  return !logic_is_right(verdict) && verdict != Verdict::kSkip;
+}
+
+/// The program was stopped at a limit.
+constexpr bool is_exhaustion(Verdict verdict) {
+  return verdict == Verdict::kTLE || verdict == Verdict::kMLE || verdict == Verdict::kOLE;
+}
+
 }  // namespace mazejudge

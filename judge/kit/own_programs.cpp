@@ -102,8 +102,8 @@ Run OwnPrograms::run_afresh(const Problem& problem, const Program& program, cons
     arguments.push_back(*folder / name);
   }
   Run run = sandbox_.run(job, call.input);
-  // A busy machine can make any program look asleep.
-  if (run.ending == Ending::kAsleep) run = sandbox_.run_alone(job, call.input);
+
+  if (run.may_have_stalled()) run = sandbox_.run_alone(job, call.input);
   return run;
 }
 

@@ -11,8 +11,6 @@
 
 namespace mazejudge {
 
-/// A run is stopped at this multiple of its CPU limit, so that a near miss can be told apart.
-constexpr double kOvertime = 1.5;
 constexpr int kMaxThreads = 128;
 constexpr int kMaxFiles = 1000;
 
@@ -39,6 +37,7 @@ struct Job {
   std::string output_file{};  ///< A path whose content replaces standard output.
   bool observe = false;       ///< Trace the program, for `Outcome`'s last four fields.
   std::size_t kept_error_bytes = 64 << 10;
+  double overtime = 1;  ///< It is stopped at this multiple of its CPU limit.
 };
 
 enum class Ending {
@@ -50,6 +49,7 @@ enum class Ending {
   kTooMuchOutput,
   kTooMuchDisk,
   kTooManyThreads,
+  kCalledOff,  ///< The judge no longer wants it.
 };
 
 struct Outcome {
@@ -57,6 +57,8 @@ struct Outcome {
   int code = 0;  ///< The exit status or the signal.
   double cpu_ms = 0;
   std::int64_t memory_kib = 0;
+  bool chose_to_sleep =
+      false;  ///< With kAsleep: it was seen waiting, so the machine is not to blame.
   std::int64_t refused_bytes = 0;  ///< The largest allocation that the system refused.
   std::vector<std::string> opened_to_read;
   std::vector<std::string> opened_to_write;
@@ -68,6 +70,7 @@ struct Run : Outcome {
   std::string errors;            ///< Standard error: of a long one, the start and the end.
   std::int64_t error_bytes = 0;  ///< All that it wrote there.
 
+  bool may_have_stalled() const { return ending == Ending::kAsleep && !chose_to_sleep; }
   bool succeeded() const { return ending == Ending::kExited && code == 0; }
 };
 

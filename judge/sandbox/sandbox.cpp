@@ -78,9 +78,11 @@ class Launcher {
     waitpid(id_, nullptr, 0);
   }
 
-  Run run(const Job& job, std::string_view input, bool whole_streams) {
+  Run run(const Job& job, std::string_view input, bool whole_streams, const std::stop_token& stop) {
     const Streams streams = {sealed_input(input), memory_file(), memory_file()};
     send_packet(socket_.get(), pack(job), &streams);
+    const std::stop_callback call_off(
+        stop, [this] { send(socket_.get(), kCallOff.data(), kCallOff.size(), MSG_NOSIGNAL); });
     const std::optional<std::string> packet = receive_packet(socket_.get());
     if (!packet) throw Error("the sandbox's launcher ended early");
     Reply reply = unpack<Reply>(*packet);
@@ -103,13 +105,16 @@ Sandbox::Sandbox(Cache& cache, bool confined) : cache_(cache), confined_(confine
 
 Sandbox::~Sandbox() = default;
 
-Run Sandbox::run(const Job& job, std::string_view input) { return run_in_turn(job, input, false); }
-
-Run Sandbox::run_alone(const Job& job, std::string_view input) {
-  return run_in_turn(job, input, true);
+Run Sandbox::run(const Job& job, std::string_view input, const std::stop_token& stop) {
+  return run_in_turn(job, input, false, stop);
 }
 
-Run Sandbox::run_in_turn(const Job& job, std::string_view input, bool alone) {
+Run Sandbox::run_alone(const Job& job, std::string_view input, const std::stop_token& stop) {
+  return run_in_turn(job, input, true, stop);
+}
+
+Run Sandbox::run_in_turn(const Job& job, std::string_view input, bool alone,
+                         const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
   wanting_solitude_ += alone ? 1 : 0;
   turn_.wait(lock, [&] { return alone ? running_ == 0 : wanting_solitude_ == 0; });
@@ -129,12 +134,12 @@ Run Sandbox::run_in_turn(const Job& job, std::string_view input, bool alone) {
   });
   // One that throws is not used again.
   auto serving = launcher ? std::move(launcher) : std::make_unique<Launcher>(launcher_arguments());
-  Run run = serving->run(job, input, keeps_whole_streams_);
+  Run run = serving->run(job, input, keeps_whole_streams_, stop);
   if (run.killed_from_outside || looks_killed(job, run)) {
     // Traced, to tell a second signal from outside from one that the program sends itself.
     Job traced = job;
     traced.observe = true;
-    run = serving->run(traced, input, keeps_whole_streams_);
+    run = serving->run(traced, input, keeps_whole_streams_, stop);
   }
   launcher = std::move(serving);
   if (run.killed_from_outside) {

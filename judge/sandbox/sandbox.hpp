@@ -4,6 +4,7 @@
 #include <condition_variable>
 #include <memory>
 #include <mutex>
+#include <stop_token>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -23,10 +24,11 @@ class Sandbox {
   Sandbox(Cache& cache, bool confined);
   ~Sandbox();
 
-  Run run(const Job& job, std::string_view input = {});
+  /// A stop that is requested ends it with `Ending::kCalledOff`.
+  Run run(const Job& job, std::string_view input = {}, const std::stop_token& stop = {});
 
   /// The same, once every other run has ended, and before any other starts.
-  Run run_alone(const Job& job, std::string_view input);
+  Run run_alone(const Job& job, std::string_view input, const std::stop_token& stop = {});
 
   /// Arguments of a command that runs the job once, confined and limited, for an outside timer.
   /// It reads `input`, prints nothing, and exits 0 only if the program did so within its limits.
@@ -41,7 +43,7 @@ class Sandbox {
   std::string identity() const;
 
  private:
-  Run run_in_turn(const Job& job, std::string_view input, bool alone);
+  Run run_in_turn(const Job& job, std::string_view input, bool alone, const std::stop_token& stop);
   std::vector<std::string> launcher_arguments();
 
   Cache& cache_;

@@ -18,6 +18,7 @@ int serve(Runner& runner, const std::filesystem::path& folder) {
   try {
     Streams streams;
     while (const std::optional<std::string> packet = receive_packet(STDIN_FILENO, &streams)) {
+      if (*packet == kCallOff) continue;
       Reply reply;
       try {
         reply.outcome = runner.run(unpack<Job>(*packet), streams, STDIN_FILENO);

@@ -58,7 +58,7 @@ const char* impose_limits(const Job& job) {
   limit(RLIMIT_CORE, 1);
   if (!limit(RLIMIT_NOFILE, kOpenFiles)) return "cannot allow its open files (see ulimit -Hn)";
   // The supervisor stops it sooner; this holds even if the supervisor is killed.
-  if (!limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds * kOvertime) + 2)) {
+  if (!limit(RLIMIT_CPU, static_cast<rlim_t>(limits.cpu_seconds * job.overtime) + 2)) {
     return "cannot allow its time (see ulimit -Ht)";
   }
   if (!limit(RLIMIT_FSIZE, (limits.output_mib << 20) + 1)) {

@@ -84,17 +84,20 @@ Outcome Runner::run(const Job& job, const Streams& streams, int judge) {
   {
     const Reaper reaper{child};
     do {
-      pollfd events[] = {{child_events_.get(), POLLIN, 0}, {judge, POLLIN, 0}};
+      pollfd events[] = {{child_events_.get(), POLLIN, 0}, {breach ? -1 : judge, POLLIN, 0}};
       poll(events, 2, Supervisor::kRoundMs);
-      if (events[1].revents != 0) throw Error("the judge is gone");
       signalfd_siginfo event{};
       if (events[0].revents != 0 && read(events[0].fd, &event, sizeof event) < 0) continue;
-      if (!breach && (breach = supervisor.check_running())) kill(-child, SIGKILL);
+      if (breach) continue;
+      // A judge that is gone calls it off too.
+      breach = events[1].revents != 0 ? Ending::kCalledOff : supervisor.check_running();
+      if (breach) kill(-child, SIGKILL);
     } while (!collect(child, tracer, outcome));
   }
   const bool left_files = !is_compiler && !folder_.is_empty();
   if (!breach) breach = supervisor.check_ended(outcome, left_files);
   outcome.ending = breach.value_or(outcome.ending);
+  outcome.chose_to_sleep = supervisor.saw_it_sleep();
   if (left_files) folder_.collect_output(job, streams[1].get());
   if (left_files) folder_.clear();
   const bool failed = !breach && (outcome.ending == Ending::kSignalled || outcome.code != 0);

@@ -8,7 +8,8 @@
 namespace mazejudge {
 namespace {
 
-constexpr double kWallGraceSeconds = 0.5;
+/// More than a program that works ever spends off the core.
+constexpr double kIdleSeconds = 0.03;
 
 }  // namespace
 
@@ -16,20 +17,30 @@ std::optional<Ending> Supervisor::check_running() {
   const Clock::time_point now = Clock::now();
   const int rounds = job_.build_folder.empty() ? 1 : 4;  // A compiler's tree costs more to read.
   if (now - looked_ < std::chrono::milliseconds(kRoundMs * rounds)) return std::nullopt;
+  const double since_last_look = std::chrono::duration<double>(now - looked_).count();
   looked_ = now;
 
   const Limits& limits = job_.limits;
-  const Usage usage = measure_processes(child_);
+  const Usage usage = measure_processes(child_, seems_idle_);
   if (usage.memory_kib > limits.memory_mib << 10) return Ending::kOutOfMemory;
   if (usage.threads > kMaxThreads) return Ending::kTooManyThreads;
   if (has_flooded()) return Ending::kTooMuchOutput;
   if (has_filled_disk(child_)) return Ending::kTooMuchDisk;
-  if (usage.cpu_seconds > limits.cpu_seconds * kOvertime) return Ending::kOutOfTime;
+  if (usage.cpu_seconds > limits.cpu_seconds * job_.overtime) return Ending::kOutOfTime;
 
   // Time spent waiting for a core is the machine's doing, not the program's.
   queued_seconds_ = std::max(queued_seconds_, usage.queued_seconds);
   const double wall = std::chrono::duration<double>(now - started_).count() - queued_seconds_;
-  if (wall > 2 * limits.cpu_seconds + kWallGraceSeconds) return Ending::kAsleep;
+  seems_idle_ = wall > usage.cpu_seconds + kIdleSeconds;
+  if (usage.sleepers == usage.threads) {
+    // A long gap between two looks is the machine's doing too.
+    slept_seconds_ += std::min(since_last_look, 4e-3 * kRoundMs * rounds);
+  }
+  if (usage.sleepers == 1 && usage.threads == 1 && seconds_of_sleep(child_) > wall_limit()) {
+    slept_seconds_ = wall_limit();
+    return Ending::kAsleep;
+  }
+  if (wall > wall_limit()) return Ending::kAsleep;
   return std::nullopt;
 }
 

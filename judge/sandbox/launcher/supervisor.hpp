@@ -24,9 +24,13 @@ class Supervisor {
   /// The same, from the exact figures of a program that has ended.
   std::optional<Ending> check_ended(const Outcome& outcome, bool left_files) const;
 
+  /// Whether it waited of its own accord for most of the wall limit, or asked to for all of it.
+  bool saw_it_sleep() const { return slept_seconds_ > 0.8 * wall_limit(); }
+
  private:
   using Clock = std::chrono::steady_clock;
 
+  double wall_limit() const { return 2 * job_.limits.cpu_seconds + 0.5; }
   bool has_flooded() const;
   bool has_filled_disk(pid_t process) const;
 
@@ -37,6 +41,8 @@ class Supervisor {
   Clock::time_point started_ = Clock::now();
   Clock::time_point looked_ = started_;
   double queued_seconds_ = 0;
+  double slept_seconds_ = 0;
+  bool seems_idle_ = false;
 };
 
 }  // namespace mazejudge

@@ -3,10 +3,12 @@
 #include <dirent.h>
 #include <fcntl.h>
 #include <sys/stat.h>
+#include <sys/syscall.h>
 
 #include <algorithm>
 #include <cstdlib>
 #include <cstring>
+#include <ctime>
 #include <memory>
 
 #include "judge/sandbox/job.hpp"
@@ -32,9 +34,11 @@ void list(const std::string& folder, Visit visit) {
   }
 }
 
-std::int64_t number_after(const std::string& text, const char* label) {
+std::int64_t number_after(const std::string& text, const char* label, int base = 10) {
   const std::size_t place = text.find(label);
-  return place == std::string::npos ? 0 : std::atoll(&text[place + std::strlen(label)]);
+  return place == std::string::npos
+             ? 0
+             : std::strtoll(&text[place + std::strlen(label)], nullptr, base);
 }
 
 double cpu_seconds(const std::string& process) {
@@ -47,23 +51,26 @@ double cpu_seconds(const std::string& process) {
          static_cast<double>(sysconf(_SC_CLK_TCK));
 }
 
-void add_process(long id, Usage& usage) {
+void add_process(long id, bool count_sleepers, Usage& usage) {
   const std::string process = "/proc/" + std::to_string(id);
   usage.cpu_seconds += cpu_seconds(process);
   std::int64_t memory_kib = 0;
   list(process + "/task", [&](const std::string& thread) {
     // A first thread that has ended reports no memory, while the others run on.
+    const std::string status =
+        memory_kib == 0 || count_sleepers ? read_proc(thread + "/status") : "";
     if (memory_kib == 0) {
-      const std::string status = read_proc(thread + "/status");
       memory_kib = number_after(status, "\nVmRSS:") + number_after(status, "\nVmSwap:");
       // Page tables are outside the resident size, and can be made to dwarf it.
       memory_kib = std::max(memory_kib, number_after(status, "\nVmPTE:"));
     }
+    usage.sleepers += count_sleepers && status.find("\nState:\tS") != std::string::npos;
     const auto queued_ns = static_cast<double>(number_after(read_proc(thread + "/schedstat"), " "));
     usage.queued_seconds = std::max(usage.queued_seconds, queued_ns / 1e9);
     std::string children = read_proc(thread + "/children");
     char* rest = children.data();
-    while (const long child = std::strtol(rest, &rest, 10)) add_process(child, usage);
+    while (const long child = std::strtol(rest, &rest, 10))
+      add_process(child, count_sleepers, usage);
     return ++usage.threads <= kMaxThreads;
   });
   usage.memory_kib += memory_kib;
@@ -82,10 +89,34 @@ void add_folder(const std::string& folder, DiskUse& use) {
 
 }  // namespace
 
-Usage measure_processes(pid_t root) {
+Usage measure_processes(pid_t root, bool count_sleepers) {
   Usage usage;
-  add_process(root, usage);
+  add_process(root, count_sleepers, usage);
   return usage;
+}
+
+double seconds_of_sleep(pid_t process) {
+  const std::string folder = "/proc/" + std::to_string(process);
+  const std::int64_t handled = number_after(read_proc(folder + "/status"), "\nSigCgt:", 16);
+  const std::string call = read_proc(folder + "/syscall");
+  long number = 0;
+  unsigned long clock = 0;
+  unsigned long flags = 0;
+  unsigned long address = 0;
+  if ((handled >> (SIGALRM - 1) & 1) != 0 ||
+      std::sscanf(call.c_str(), "%ld%lx%lx%lx", &number, &clock, &flags, &address) != 4 ||
+      number != SYS_clock_nanosleep || clock > CLOCK_MONOTONIC) {
+    return 0;
+  }
+  const Descriptor memory(open((folder + "/mem").c_str(), O_RDONLY | O_CLOEXEC));
+  timespec asked{};
+  timespec from{};
+  if (pread(memory.get(), &asked, sizeof asked, static_cast<off_t>(address)) < 0) return 0;
+  if ((flags & TIMER_ABSTIME) != 0) clock_gettime(static_cast<clockid_t>(clock), &from);
+  // It may have woken meanwhile, and put something else there.
+  if (read_proc(folder + "/syscall") != call) return 0;
+  return std::difftime(asked.tv_sec, from.tv_sec) +
+         static_cast<double>(asked.tv_nsec - from.tv_nsec) / 1e9;
 }
 
 DiskUse measure_disk(const std::string& folder, pid_t process) {

@@ -13,10 +13,15 @@ struct Usage {
   double queued_seconds = 0;  ///< The longest that one thread has waited for a core.
   std::int64_t memory_kib = 0;
   int threads = 0;
+  int sleepers = 0;  ///< Threads that wait of their own accord, where they were counted.
 };
 
 /// Of a process and all its descendants.
-Usage measure_processes(pid_t root);
+Usage measure_processes(pid_t root, bool count_sleepers);
+
+/// How long a process of one thread has asked to sleep. 0 where that is not known, and where it
+/// handles the signal of an alarm, which may wake it.
+double seconds_of_sleep(pid_t process);
 
 struct DiskUse {
   std::int64_t bytes = 0;
