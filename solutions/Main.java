@@ -13,9 +13,9 @@ import java.util.ArrayDeque;
 public class Main {
   private static final int MAX_CELLS = 25_000_000;
   private static final int[][] MOVES = {{-1, 0}, {1, 0}, {0, -1}, {0, 1}};
-  private static final StreamTokenizer tokens =
-      new StreamTokenizer(
-          new BufferedReader(new InputStreamReader(System.in, StandardCharsets.ISO_8859_1)));
+  private static final BufferedReader input =
+      new BufferedReader(new InputStreamReader(System.in, StandardCharsets.UTF_8));
+  private static final StreamTokenizer tokens = new StreamTokenizer(input);
 
   private static int rows;
   private static int cols;
@@ -64,7 +64,8 @@ public class Main {
   }
 
   public static void main(String[] args) throws IOException {
-    tokens.whitespaceChars(0xBB, 0xEF); // Covers the bytes of a byte order mark.
+    input.mark(1);
+    if (input.read() != '\uFEFF') input.reset(); // Skips a byte order mark, if any.
     rows = nextInt(1, MAX_CELLS, "from 1 to 25000000 rows");
     cols = nextInt(1, MAX_CELLS / rows, "at least 1 column, and at most 25000000 cells");
     blocked = new boolean[rows * cols];

@@ -50,28 +50,18 @@ void fail(const char* complaint) {
   std::exit(1);
 }
 
-// The next character that is not blank, which stays unread; or EOF.
-int peek() {
-  char c = 0;
-  return std::scanf(" %c", &c) == 1 ? std::ungetc(static_cast<unsigned char>(c), stdin) : EOF;
-}
+bool inside(int x, int y) { return x >= 1 && x <= n && y >= 1 && y <= m; }
 
-int read_up_to(int most, const char* complaint) {
-  long long value = 0;
-  if (std::scanf("%lld", &value) != 1 || value < 1 || value > most) fail(complaint);
-  return static_cast<int>(value);
-}
-
+// %9d reads at most nine digits, so that a number always fits in an int.
 void read_maze() {
-  while (peek() >= 0xBB) std::getchar();  // Some editors begin with the bytes EF BB BF.
-  n = read_up_to(kMaxCells, "n must be a number from 1 to 25000000");
-  m = read_up_to(kMaxCells / n, "m must be a number from 1, and n * m at most 25000000");
+  if (std::scanf("\xEF\xBB\xBF") == EOF) fail("it is empty");  // Skips a byte order mark, if any.
+  if (std::scanf("%9d%9d", &n, &m) != 2 || n < 1 || m < 1) fail("n and m must be numbers from 1");
+  if (n > kMaxCells / m) fail("the maze has more than 25000000 cells");
   maze.assign(cell(n, m) + 1, '0');
   for (int x = 1; x <= n; ++x) {
     for (int y = 1; y <= m; ++y) {
       char& c = maze[cell(x, y)];
-      if (std::scanf(" %c", &c) != 1) fail("there are fewer than n * m cells");
-      if (c != '0' && c != '1') fail("a cell must be 0 or 1");
+      if (std::scanf(" %c", &c) != 1 || (c != '0' && c != '1')) fail("each cell needs a 0 or a 1");
     }
   }
 }
@@ -79,13 +69,10 @@ void read_maze() {
 int main() {
   read_maze();
   int start_x = 1, start_y = 1, target_x = n, target_y = m;
-  if (peek() != EOF) {
-    start_x = read_up_to(n, "the start's row must be a number from 1 to n");
-    start_y = read_up_to(m, "the start's column must be a number from 1 to m");
-    target_x = read_up_to(n, "the target's row must be a number from 1 to n");
-    target_y = read_up_to(m, "the target's column must be a number from 1 to m");
-  }
-  if (peek() != EOF) fail("there is more after the target");
+  char extra;
+  const int got = std::scanf("%9d%9d%9d%9d %c", &start_x, &start_y, &target_x, &target_y, &extra);
+  if (got != 4 && got != EOF) fail("the last line must be four numbers");
+  if (!inside(start_x, start_y) || !inside(target_x, target_y)) fail("a point is off the maze");
   if (maze[cell(start_x, start_y)] == '1') fail("the start is a wall");
   std::printf("%d\n", shortest_distance(start_x, start_y, target_x, target_y));
   return 0;

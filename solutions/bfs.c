@@ -37,7 +37,7 @@ static int search(char* is_open, int* queue, int width, int start, int target) {
 
 int main(void) {
   long long rows = 0, cols = 0;
-  check(scanf("%*[\xEF\xBB\xBF]") == 0, "the input is empty"); /* Skips a byte order mark. */
+  check(scanf("\xEF\xBB\xBF") != EOF, "the input is empty"); /* Skips a byte order mark. */
   check(scanf("%lld %lld", &rows, &cols) == 2 && rows > 0 && cols > 0 && rows <= MAX_CELLS / cols,
         "the size must be two positive numbers, for at most 25000000 cells");
   const int width = (int)cols + 2;

@@ -5,6 +5,7 @@ that is found becomes a wall. O(rows * cols) time and memory.
 """
 
 import sys
+from codecs import BOM_UTF8
 
 OPEN, WALL = b"01"
 
@@ -47,7 +48,10 @@ def solve(words: "list[bytes]") -> int:
 
 
 if __name__ == "__main__":
+    text = sys.stdin.buffer.read()
+    if text.startswith(BOM_UTF8):  # Some editors begin with a byte order mark.
+        text = text[len(BOM_UTF8):]
     try:
-        print(solve(sys.stdin.buffer.read().lstrip(b"\xef\xbb\xbf").split()))
+        print(solve(text.split()))
     except ValueError as error:
         sys.exit(f"bad input: {error}")

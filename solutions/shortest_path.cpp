@@ -77,10 +77,7 @@ int scan(int least, int most, const char* expected) {
 }
 
 Board scan_board() {
-  // A byte order mark may come first.
-  for (const int byte : {0xEF, 0xBB, 0xBF}) {
-    if (std::ungetc(std::getchar(), stdin) == byte) std::getchar();
-  }
+  if (std::scanf("\xEF\xBB\xBF") == EOF) reject("a maze");  // Skips a byte order mark, if any.
   Board board;
   board.height = scan(1, kMaxCells, "a height from 1 to 25000000");
   board.width = scan(1, kMaxCells / board.height, "a width from 1, and at most 25000000 cells");

@@ -5,10 +5,9 @@
 // Output: the least number of steps, or -1.
 // Cost:   O(rows * cols) time and memory, since each cell joins the queue at most once.
 
+#include <cstdlib>
 #include <iostream>
 #include <queue>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
 const int kMaxCells = 25000000;
@@ -55,19 +54,15 @@ int shortest_distance(const Maze& maze) {
   return -1;
 }
 
-void require(bool condition, const char* complaint) {
-  if (!condition) throw std::runtime_error(complaint);
+void fail(const char* complaint) {
+  std::cerr << "bad input: " << complaint << '\n';
+  std::exit(1);
 }
 
-int read_number(const std::string& name, int most) {
-  int number = 0;
-  if (std::cin >> number && number >= 1 && number <= most) return number;
-  throw std::runtime_error("expected " + name + ", from 1 to " + std::to_string(most));
-}
-
-Cell read_cell(const std::string& name, const Maze& maze) {
-  const int row = read_number(name + " row", maze.rows);
-  const int col = read_number(name + " column", maze.cols);
+Cell read_cell(const Maze& maze) {
+  int row = 0, col = 0;
+  if (!(std::cin >> row >> col)) fail("the last line must be four numbers");
+  if (row < 1 || row > maze.rows || col < 1 || col > maze.cols) fail("a point is off the maze");
   return {row - 1, col - 1};
 }
 
@@ -75,33 +70,24 @@ bool at_end() { return (std::cin >> std::ws).eof(); }
 
 Maze read_maze() {
   if (std::cin.peek() == 0xEF) std::cin.ignore(3);  // Some editors begin with a byte order mark.
-  Maze maze;
-  maze.rows = read_number("the number of rows", kMaxCells);
-  maze.cols = read_number("the number of columns", kMaxCells / maze.rows);
-  maze.cells.resize(maze.rows * maze.cols);
+  int rows = 0, cols = 0;
+  if (!(std::cin >> rows >> cols) || rows < 1 || cols < 1) fail("expected two positive sizes");
+  if (rows > kMaxCells / cols) fail("the maze has more than 25000000 cells");
+  Maze maze = {rows, cols, std::vector<char>(rows * cols), {0, 0}, {rows - 1, cols - 1}};
   for (char& cell : maze.cells) {
-    std::cin >> cell;
-    require(cell == '0' || cell == '1', "expected a 0 or a 1 for every cell");
+    if (!(std::cin >> cell) || (cell != '0' && cell != '1')) fail("each cell needs a 0 or a 1");
   }
-  maze.start = {0, 0};
-  maze.target = {maze.rows - 1, maze.cols - 1};
   if (!at_end()) {
-    maze.start = read_cell("the start's", maze);
-    maze.target = read_cell("the target's", maze);
+    maze.start = read_cell(maze);
+    maze.target = read_cell(maze);
   }
-  require(at_end(), "expected nothing after the target");
-  require(maze.is_open(maze.start), "the start is a wall");
+  if (!at_end()) fail("there is more after the target");
+  if (!maze.is_open(maze.start)) fail("the start is a wall");
   return maze;
 }
 
 int main() {
   std::ios::sync_with_stdio(false);
-  try {
-    const Maze maze = read_maze();
-    std::cout << shortest_distance(maze) << '\n';
-  } catch (const std::runtime_error& error) {
-    std::cerr << "bad input: " << error.what() << '\n';
-    return 1;
-  }
+  std::cout << shortest_distance(read_maze()) << '\n';
   return 0;
 }

@@ -11,8 +11,6 @@
 #include <iomanip>
 #include <iostream>
 #include <queue>
-#include <stdexcept>
-#include <string>
 #include <vector>
 
 #include "checkers/oracle.hpp"
@@ -111,7 +109,7 @@ TEST(References, ArrayQueueAgreesWithTheOracle) {
 
 TEST(References, GoWalkAgreesWithTheOracleOnDistancesAndMatrices) {
   check_every_maze([](const Maze& maze) {
-    go_walk::Grid grid = to_grid(maze);
+    const go_walk::Grid grid = to_grid(maze);
     const go_walk::Point start{maze.start.row, maze.start.column};
     std::vector<int> labels = distance_labels({}, maze);
     const int distance = labels[maze.index(maze.target)];

@@ -18,6 +18,7 @@ BAD_INPUTS = {
     "empty": "",
     "one size": "3\n",
     "size in words": "two 2\n0 0\n0 0\n",
+    "a mark that is no byte order mark": "\u00bb1 1\n0\n",
     "no rows": "0 3\n",
     "negative size": "-1 -1\n0\n",
     "too many cells": "100000 100000\n0 0\n",

@@ -16,8 +16,7 @@ REPLACEMENTS = {" * ": " + ", "!": "", **dict(OPPOSITES), **{new: old for old, n
 
 TOKEN = re.compile(r""" *//.*|"[^"]*"|'[^']*'| [-+*/%<>=!&|]+ |!|\w+""")
 # A judge gives legal input only, so no test could reach the code that deals with any other.
-ABOUT_BAD_INPUT = re.compile(
-    r"\b(fail|panic|reject|require|throw|catch|cerr|stderr|exit|kMaxCells|0xEF|0xBB|return 1)\b")
+ABOUT_BAD_INPUT = re.compile(r"\b(fail|panic|reject|cerr|stderr|exit|kMaxCells|0xEF)\b")
 # Changing what a name is called, or leaving it undeclared, is only a compile error.
 DECLARES = re.compile(r"\s*(#|(const )?(int|char|long|bool|void|struct|[A-Z]\w+|std::\w+<.*>)\W* )")
 
