@@ -18,7 +18,9 @@ from generators.cli import generate
 from generators.families import FAMILIES
 from generators.rules import Impossible, Rules
 
-BUILT = Path(__file__).resolve().parents[1] / "build" / "solutions"
+ROOT = Path(__file__).resolve().parents[1]
+BUILT = ROOT / "build" / "solutions"
+BASELINE = ROOT / "benchmarks" / "programs" / "baseline.cpp"
 SOLUTIONS = ["go_walk", "array_queue", "std_queue", "fast"]
 USUAL_FAMILIES = [
     "open", "random-20", "random-35", "random-39", "rooms",
@@ -68,30 +70,28 @@ def median_times(programs: Sequence[Path], maze: Path, runs: int) -> Times:
     return {name: statistics.median(times) for name, times in samples.items()}
 
 
-def table_row(label: str, times: Times, yardstick: str) -> str:
+def table_row(label: str, times: Times) -> str:
     figures = " | ".join(f"{time:.1f}" for time in times.values())
-    return f"| {label} | {figures} | {times[yardstick] / times['fast']:.1f}× |"
+    return f"| {label} | {figures} | {times['baseline'] / times['fast']:.1f}× |"
 
 
-def find_programs(baseline: Path | None, folder: Path) -> list[Path]:
+def find_programs(baseline: Path, folder: Path) -> list[Path]:
     """`fast` comes last, after the program that it is compared with."""
     programs = [BUILT / name for name in SOLUTIONS]
     for program in programs:
         if not program.exists():
             raise Failure(f"{program} is missing: run make")
-    if baseline:
-        programs.insert(-1, folder / "baseline")
-        if subprocess.run(["g++", "-O2", baseline, "-o", programs[-2]]).returncode != 0:
-            raise Failure(f"{baseline} does not compile")
+    programs.insert(-1, folder / "baseline")
+    if subprocess.run(["g++", "-O2", baseline, "-o", programs[-2]]).returncode != 0:
+        raise Failure(f"{baseline} does not compile")
     return programs
 
 
 def compare(args: argparse.Namespace, folder: Path) -> None:
     programs = find_programs(args.baseline, folder)
     names = [program.name for program in programs]
-    yardstick = names[-2]
     print(f"Milliseconds of CPU on {args.rows}×{args.cols} mazes, median of {args.runs}.\n")
-    print(f"| Family | {' | '.join(names)} | {yardstick} / fast |")
+    print(f"| Family | {' | '.join(names)} | baseline / fast |")
     print("|---|" + "---:|" * (len(names) + 1), flush=True)
     rows = []
     for family in args.families:
@@ -99,9 +99,9 @@ def compare(args: argparse.Namespace, folder: Path) -> None:
         maze.write_bytes(maze_text(family, args.rows, args.cols, args.seed))
         rows.append(median_times(programs, maze, args.runs))
         maze.unlink()
-        print(table_row(family, rows[-1], yardstick), flush=True)
+        print(table_row(family, rows[-1]), flush=True)
     means = {name: statistics.geometric_mean(row[name] for row in rows) for name in names}
-    print(table_row("**Geometric mean**", means, yardstick))
+    print(table_row("**Geometric mean**", means))
 
 
 def positive(text: str) -> int:
@@ -112,8 +112,8 @@ def positive(text: str) -> int:
 
 def main() -> int:
     parser = argparse.ArgumentParser(prog="python3 -m benchmarks.solver", description=__doc__)
-    parser.add_argument("--baseline", type=Path, metavar="PATH.cpp",
-                        help="a program to compare fast with, in place of std_queue")
+    parser.add_argument("--baseline", type=Path, default=BASELINE, metavar="PATH.cpp",
+                        help=f"what fast is compared with; default {BASELINE.relative_to(ROOT)}")
     parser.add_argument("--families", nargs="+", choices=FAMILIES, default=USUAL_FAMILIES,
                         metavar="FAMILY")
     for name, default in [("rows", 4000), ("cols", 4000), ("seed", 1), ("runs", 5)]:
