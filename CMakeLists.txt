@@ -9,6 +9,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 add_compile_options(-O2 -Wall -Wextra -Wno-missing-field-initializers)
 include_directories(${PROJECT_SOURCE_DIR})
 include(cmake/odr.cmake)
+include(cmake/join.cmake)
 
 find_package(fmt REQUIRED)
 find_package(nlohmann_json REQUIRED)
@@ -28,10 +29,12 @@ endforeach()
 
 file(GLOB_RECURSE checker_sources CONFIGURE_DEPENDS checkers/*.cpp)
 add_library(checkers STATIC ${checker_sources})
+join_by_folder(checkers)
 
 # Static and small: each program is forked from it, and starts with its memory figure.
 file(GLOB launcher_sources CONFIGURE_DEPENDS judge/sandbox/launcher/*.cpp)
 add_executable(launcher ${launcher_sources} judge/sandbox/protocol.cpp)
+join_by_folder(launcher)
 target_link_libraries(launcher seccomp -static -s -Wl,--gc-sections)
 set(embedded "launcher=${PROJECT_BINARY_DIR}/launcher")
 
@@ -54,12 +57,14 @@ set_source_files_properties(judge/intake/html_text.cpp PROPERTIES
 target_link_libraries(judge PUBLIC ${httplib_LINK_LIBRARIES})
 set_source_files_properties(judge/serve/http.cpp PROPERTIES
   COMPILE_OPTIONS "${httplib_CFLAGS}" SKIP_PRECOMPILE_HEADERS ON)
+join_by_folder(judge)
 target_precompile_headers(judge PRIVATE cmake/precompiled.hpp)
 target_link_options(judge PUBLIC -Wl,--build-id=sha1 ${PROJECT_SOURCE_DIR}/cmake/build_id.ld)
 
 file(GLOB cli_sources CONFIGURE_DEPENDS judge/cli/*.cpp)
 add_executable(mazejudge ${cli_sources})
 target_link_libraries(mazejudge judge CLI11::CLI11)
+join_by_folder(mazejudge)
 target_precompile_headers(mazejudge REUSE_FROM judge)
 set_source_files_properties(judge/cli/main.cpp PROPERTIES
   COMPILE_DEFINITIONS MAZEJUDGE_VERSION="${PROJECT_VERSION}" COMPILE_OPTIONS -O0

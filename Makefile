@@ -26,10 +26,11 @@ test: all
 	ctest --test-dir build --output-on-failure --parallel $$(nproc)
 	$(PYTHON) -m pytest --numprocesses $$(nproc) --dist loadfile
 
-# clang-tidy cannot read GCC's precompiled header, so it gets commands that have none.
+# clang-tidy needs a command for each source, and cannot read GCC's precompiled header.
 lint: setup
 	@tools/setup.sh lint
-	@cmake -S . -B build/lint -G Ninja --log-level=WARNING -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
+	@cmake -S . -B build/lint -G Ninja --log-level=WARNING -DJOIN_SOURCES=OFF \
+	  -DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON
 	tools/lint.sh
 
 odr: setup

@@ -100,6 +100,11 @@ std::string quote(Token token) {
   return "'" + shown + (token.empty() ? "'" : "...'");
 }
 
+int value_of(const std::string& filler) {
+  std::int64_t number = 0;
+  return Tokens(filler).next().to_integer(number) ? static_cast<int>(number) : -1;
+}
+
 std::string counted(std::int64_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }

@@ -70,4 +70,7 @@ std::string quote(Token token);
 /// "1 cell", "2 cells".
 std::string counted(std::int64_t count, const std::string& noun);
 
+/// The number that a matrix's filler stands for: -1 where it is a sign, such as `#`.
+int value_of(const std::string& filler);
+
 }  // namespace mazejudge

@@ -38,12 +38,6 @@ const std::string& filler(const Format& format, const Maze& maze, std::size_t ce
   return maze.walls[cell] != 0 ? format.wall_value : format.unreached_value;
 }
 
-/// As `find_matrix` reads it.
-int value_of(const std::string& filler) {
-  std::int64_t number = 0;
-  return Tokens(filler).next().to_integer(number) ? static_cast<int>(number) : -1;
-}
-
 std::optional<Steps> read_steps(const Format& format, std::string_view text, const Layout& layout,
                                 const Maze& maze, const std::vector<int>& labels, bool may_stop) {
   std::optional<Matrix> matrix = find_matrix(text, layout, maze, labels);

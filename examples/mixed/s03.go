@@ -13,10 +13,10 @@ func main() {
 	var n, m, x1, x2, y1, y2 int
 	fmt.Fscan(rd, &n, &m)
 	for i := 1; i <= n; i++ {
-		var s string
-		fmt.Fscan(rd, &s)
-		for j, ch := range s {
-			free[i][j+1] = ch == '0'
+		for j := 1; j <= m; j++ {
+			var v int
+			fmt.Fscan(rd, &v)
+			free[i][j] = v == 0
 		}
 	}
 	fmt.Fscan(rd, &x1, &x2, &y1, &y2)

@@ -14,6 +14,6 @@ def bfs(g, start, goal):
     return -1
 
 n, m = map(int, input().split())
-g = [list(input()) for i in range(n)]
+g = [input().split() for i in range(n)]
 a, b, c, d = map(int, input().split())
 print(bfs(g, (a - 1, b - 1), (c - 1, d - 1)))

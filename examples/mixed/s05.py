@@ -10,7 +10,7 @@ def distances(cells, start, width):
 
 n, m = map(int, input().split())
 W = m + 1
-text = '1' * W + ''.join('1' + input() for _ in range(n)) + '1' * W
+text = '1' * W + ''.join('1' + ''.join(input().split()) for _ in range(n)) + '1' * W
 a, b, c, d = map(int, input().split())
 table = distances(text, a * W + b, W)
 print(table[c * W + d])

@@ -8,8 +8,9 @@ int main()
 {
     int rows, cols, r1, c1, r2, c2;
     cin >> rows >> cols;
-    vector<string> maze(rows);
-    for (int i = 0; i < rows; i++) cin >> maze[i];
+    vector<vector<char>> maze(rows, vector<char>(cols));
+    for (int i = 0; i < rows; i++)
+        for (int j = 0; j < cols; j++) cin >> maze[i][j];
     cin >> r1 >> c1 >> r2 >> c2;
     queue<Cell> todo;
     todo.push({r1 - 1, c1 - 1, 0});

@@ -1,13 +1,19 @@
+import java.io.*;
 import java.util.*;
 
 public class Main {
-    public static void main(String[] args) {
-        Scanner sc = new Scanner(System.in);
-        int n = sc.nextInt(), m = sc.nextInt();
-        char[][] g = new char[n][];
-        for (int i = 0; i < n; i++) g[i] = sc.next().toCharArray();
-        int sx = sc.nextInt() - 1, sy = sc.nextInt() - 1;
-        int tx = sc.nextInt() - 1, ty = sc.nextInt() - 1;
+    public static void main(String[] args) throws IOException {
+        BufferedReader br = new BufferedReader(new InputStreamReader(System.in));
+        StringTokenizer st = new StringTokenizer(br.readLine());
+        int n = Integer.parseInt(st.nextToken()), m = Integer.parseInt(st.nextToken());
+        char[][] g = new char[n][m];
+        for (int i = 0; i < n; i++) {
+            st = new StringTokenizer(br.readLine());
+            for (int j = 0; j < m; j++) g[i][j] = st.nextToken().charAt(0);
+        }
+        st = new StringTokenizer(br.readLine());
+        int sx = Integer.parseInt(st.nextToken()) - 1, sy = Integer.parseInt(st.nextToken()) - 1;
+        int tx = Integer.parseInt(st.nextToken()) - 1, ty = Integer.parseInt(st.nextToken()) - 1;
         int[] dx = {1, -1, 0, 0}, dy = {0, 0, 1, -1};
         Queue<int[]> q = new LinkedList<>();
         q.add(new int[]{sx, sy, 0});

@@ -12,7 +12,8 @@ void add(int x, int y, int t) {
 int main() {
 	int n, m, a, b, c, d;
 	scanf("%d%d", &n, &m);
-	for (int i = 1; i <= n; i++) scanf("%s", s[i] + 1);
+	for (int i = 1; i <= n; i++)
+		for (int j = 1; j <= m; j++) scanf(" %c", &s[i][j]);
 	scanf("%d%d%d%d", &a, &b, &c, &d);
 	add(a, b, 1);
 	while (X.size()) {

@@ -14,9 +14,12 @@ func main() {
 	in := bufio.NewReader(os.Stdin)
 	var n, m, sx, sy, tx, ty int
 	fmt.Fscan(in, &n, &m)
-	g := make([]string, n)
+	g := make([][]int, n)
 	for i := range g {
-		fmt.Fscan(in, &g[i])
+		g[i] = make([]int, m)
+		for j := range g[i] {
+			fmt.Fscan(in, &g[i][j])
+		}
 	}
 	fmt.Fscan(in, &sx, &sy, &tx, &ty)
 	q := []cell{{sx - 1, sy - 1}}
@@ -26,7 +29,7 @@ func main() {
 		q = q[1:]
 		for _, d := range []cell{{0, 1}, {1, 0}, {0, -1}, {-1, 0}} {
 			x, y := c.x+d.x, c.y+d.y
-			if x >= 0 && y >= 0 && x < n && y < m && g[x][y] == '0' && dist[x][y] == 0 {
+			if x >= 0 && y >= 0 && x < n && y < m && g[x][y] == 0 && dist[x][y] == 0 {
 				dist[x][y] = dist[c.x][c.y] + 1
 				q = append(q, cell{x, y})
 			}

@@ -6,10 +6,11 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int height = in.nextInt(), width = in.nextInt();
+        in.nextLine();
         String[] maze = new String[height];
         int[][] dist = new int[height][width];
         for (int i = 0; i < height; i++) {
-            maze[i] = in.next();
+            maze[i] = in.nextLine().replace(" ", "");
             Arrays.fill(dist[i], -1);
         }
         int[] start = {in.nextInt() - 1, in.nextInt() - 1};

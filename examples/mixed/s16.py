@@ -4,8 +4,8 @@ from collections import deque
 def solve():
     data = sys.stdin.read().split()
     n, m = int(data[0]), int(data[1])
-    lab = data[2:2 + n]
-    x, y, gx, gy = (int(t) - 1 for t in data[2 + n:])
+    lab = [data[2 + i * m:2 + (i + 1) * m] for i in range(n)]
+    x, y, gx, gy = (int(t) - 1 for t in data[2 + n * m:])
     seen = [[False] * m for _ in lab]
     seen[x][y] = True
     d = deque([(x, y, 0)])

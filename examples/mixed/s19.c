@@ -1,10 +1,11 @@
 #include <stdio.h>
 #include <stdlib.h>
-char g[1000][1001];
+int g[1000][1000];
 int main() {
     int n, m, a, b, c, e, f = 0, r = 0;
     scanf("%d%d", &n, &m);
-    for (int i = 0; i < n; i++) scanf("%s", g[i]);
+    for (int i = 0; i < n; i++)
+        for (int j = 0; j < m; j++) scanf("%d", &g[i][j]);
     scanf("%d%d%d%d", &a, &b, &c, &e);
     int *d = malloc(n * m * sizeof(int));
     int *q = malloc(n * m * sizeof(int));
@@ -13,10 +14,10 @@ int main() {
     d[q[0]] = 0;
     while (f < r) {
         int u = q[f++], x = u / m, y = u % m, nb[4], k = 0;
-        if (x > 0 && g[x - 1][y] == '0') nb[k++] = u - m;
-        if (x < n - 1 && g[x + 1][y] == '0') nb[k++] = u + m;
-        if (y > 0 && g[x][y - 1] == '0') nb[k++] = u - 1;
-        if (y < m - 1 && g[x][y + 1] == '0') nb[k++] = u + 1;
+        if (x > 0 && g[x - 1][y] == 0) nb[k++] = u - m;
+        if (x < n - 1 && g[x + 1][y] == 0) nb[k++] = u + m;
+        if (y > 0 && g[x][y - 1] == 0) nb[k++] = u - 1;
+        if (y < m - 1 && g[x][y + 1] == 0) nb[k++] = u + 1;
         while (k--)
             if (d[nb[k]] < 0) {
                 d[nb[k]] = d[u] + 1;

@@ -6,7 +6,8 @@ int main(void) {
 	int h, w, gr, gc, in = 1, out = 0, result = -1;
 	int dr[] = {0, 0, -1, 1}, dc[] = {-1, 1, 0, 0};
 	scanf("%d %d", &h, &w);
-	for (int i = 1; i <= h; i++) scanf("%s", field[i] + 1);
+	for (int i = 1; i <= h; i++)
+		for (int j = 1; j <= w; j++) scanf(" %c", &field[i][j]);
 	scanf("%d %d %d %d", &line[0].r, &line[0].c, &gr, &gc);
 	while (out < in) {
 		Item it = line[out++];

@@ -1,5 +1,5 @@
 n, m = map(int, input().split())
-maze = [input() for i in range(n)]
+maze = [input().split() for i in range(n)]
 x1, y1, x2, y2 = map(int, input().split())
 visited = [(x1, y1)]
 queue = [(x1, y1, 0)]

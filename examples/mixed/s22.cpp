@@ -4,7 +4,8 @@ char c[1010][1010];
 int main() {
   int n, m, p, q, r, s;
   cin >> n >> m;
-  for (int i = 1; i <= n; i++) scanf("%s", c[i] + 1);
+  for (int i = 1; i <= n; i++)
+    for (int j = 1; j <= m; j++) cin >> c[i][j];
   cin >> p >> q >> r >> s;
   deque<tuple<int, int, int>> dq;
   dq.emplace_back(p, q, 0);

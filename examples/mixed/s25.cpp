@@ -7,8 +7,8 @@ int xx[4]={1,0,0,-1},yy[4]={0,1,-1,0};
 int main(){
 	cin>>n>>m;
 	for(int i=1;i<=n;i++){
-		string s;cin>>s;
-		for(int j=1;j<=m;j++) ok[i][j]=s[j-1]=='0',ans[i][j]=1e9;
+		int v;
+		for(int j=1;j<=m;j++) cin>>v,ok[i][j]=v==0,ans[i][j]=1e9;
 	}
 	pii s,t;
 	cin>>s.first>>s.second>>t.first>>t.second;

@@ -7,7 +7,8 @@ int main() {
     int w[4][2] = {{0,1},{0,-1},{1,0},{-1,0}};
     int n, m, x, y, tx, ty, front = 0, rear = 1;
     scanf("%d%d", &n, &m);
-    for (x = 1; x <= n; x++) scanf("%s", s[x] + 1);
+    for (x = 1; x <= n; x++)
+        for (y = 1; y <= m; y++) scanf(" %c", &s[x][y]);
     scanf("%d%d%d%d", &x, &y, &tx, &ty);
     q[0][0] = x; q[0][1] = y;
     step[x][y] = 1;

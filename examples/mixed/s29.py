@@ -1,7 +1,7 @@
 h, w = map(int, input().split())
 grid = [['1'] * (w + 2)]
 for i in range(h):
-    grid.append(list('1' + input().strip() + '1'))
+    grid.append(['1'] + input().split() + ['1'])
 grid.append(['1'] * (w + 2))
 r0, c0, r1, c1 = map(int, input().split())
 grid[r0][c0] = '*'

@@ -7,7 +7,8 @@ int main()
 {
     int n, m, tx, ty, l = 0, r = 1;
     scanf("%d %d", &n, &m);
-    for (int i = 1; i <= n; ++i) scanf("%s", maze[i] + 1);
+    for (int i = 1; i <= n; ++i)
+        for (int j = 1; j <= m; ++j) scanf(" %c", &maze[i][j]);
     scanf("%d %d %d %d", &qx[0], &qy[0], &tx, &ty);
     maze[qx[0]][qy[0]] = '*';
     for (; l < r; ++l)

@@ -4,11 +4,12 @@ public class Main {
     public static void main(String[] args) {
         Scanner s = new Scanner(System.in);
         int n = s.nextInt(), m = s.nextInt();
+        s.nextLine();
         boolean[] free = new boolean[(n + 2) * (m + 2)];
         int w = m + 2;
         for (int i = 1; i <= n; i++) {
-            String line = s.next();
-            for (int j = 1; j <= m; j++) free[i * w + j] = line.charAt(j - 1) == '0';
+            String[] line = s.nextLine().split(" ");
+            for (int j = 1; j <= m; j++) free[i * w + j] = line[j - 1].equals("0");
         }
         int from = s.nextInt() * w + s.nextInt();
         int to = s.nextInt() * w + s.nextInt();

@@ -6,7 +6,8 @@ char t[1002][1002];
 int main() {
     int n, m, a, b, c, d;
     scanf("%d%d", &n, &m);
-    for (int i = 1; i <= n; i++) scanf("%s", t[i] + 1);
+    for (int i = 1; i <= n; i++)
+        for (int j = 1; j <= m; j++) scanf(" %c", &t[i][j]);
     scanf("%d%d%d%d", &a, &b, &c, &d);
     queue<P> q;
     q.push(P(a, b));

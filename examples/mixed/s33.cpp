@@ -3,8 +3,9 @@ using namespace std;
 int main() {
     int n, m;
     cin >> n >> m;
-    vector<string> v(n);
-    for (auto &s : v) cin >> s;
+    vector<vector<int>> v(n, vector<int>(m));
+    for (auto &s : v)
+        for (auto &x : s) cin >> x;
     int x1, y1, x2, y2;
     cin >> x1 >> y1 >> x2 >> y2;
     vector<vector<int>> cost(n, vector<int>(m, -1));
@@ -18,7 +19,7 @@ int main() {
         for (int k = 0; k < 4; k++) {
             int a = i + di[k], b = j + dj[k];
             if (a < 0 || b < 0 || a == n || b == m) continue;
-            if (v[a][b] == '1' || cost[a][b] >= 0) continue;
+            if (v[a][b] == 1 || cost[a][b] >= 0) continue;
             cost[a][b] = cost[i][j] + 1;
             st.push({a, b});
         }

@@ -2,7 +2,7 @@ from collections import deque
 N, M = map(int, input().split())
 rows = []
 for _ in range(N):
-    rows.append(input())
+    rows.append(input().split())
 sr, sc, er, ec = map(int, input().split())
 steps = [[-1] * M] * N
 steps[sr-1][sc-1] = 0

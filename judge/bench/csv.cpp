@@ -7,7 +7,7 @@
 namespace mazejudge {
 namespace {
 
-std::string number(std::optional<double> value) {
+std::string cell_of(std::optional<double> value) {
   return value ? fmt::format("{:.3f}", *value) : "";
 }
 std::string count(std::int64_t value) { return value == 0 ? "" : std::to_string(value); }
@@ -24,13 +24,13 @@ struct Row {
 
 void write_row(std::ostream& out, const Row& row) {
   const auto field = [&](double Figure::*member) {
-    return row.figure ? number((*row.figure).*member) : "";
+    return row.figure ? cell_of((*row.figure).*member) : "";
   };
   const char* tie = !row.figure ? "" : row.figure->tie ? "yes" : "no";
   write_csv_row(out, {row.program, row.input.name, count(row.input.rows), count(row.input.columns),
                       std::string(name_of(row.verdict)), field(&Figure::median_ms),
                       field(&Figure::spread), field(&Figure::ratio), tie, count(row.memory_kib),
-                      number(row.reading), number(row.growth)});
+                      cell_of(row.reading), cell_of(row.growth)});
 }
 
 }  // namespace

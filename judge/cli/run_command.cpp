@@ -73,7 +73,8 @@ int run_command(const Options& options) {
   const bool is_own = input == "-" || (fs::exists(input, absent) && !fs::is_directory(input));
   TestCase test = is_own ? own_test(problem, input, kit) : TestCase();
   const bool needs_no_tests = is_own && !problem.generates_tests() && options.tests.empty();
-  const TestSet tests = needs_no_tests ? TestSet() : chosen_tests(options, problem, kit);
+  const TestSet tests =
+      needs_no_tests ? TestSet() : chosen_tests(options, problem, kit, {&submission, 1});
   if (!is_own) test = test_named(tests, input);
   write_report(options.save, [&](std::ostream& out) { out << test.input; });
 

@@ -34,15 +34,20 @@ Problem chosen_problem_with(const Options& options, OwnProgram Problem::*needed)
   return problem;
 }
 
-TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit) {
-  return options.tests.empty() ? built_in_tests(kit, problem)
+TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit,
+                     std::span<const Submission> submissions) {
+  const auto build = [&] {
+    if (submissions.size() == 1) kit.builder.build(submissions[0], build_options_for(problem));
+  };
+  return options.tests.empty() ? built_in_tests(kit, problem, build)
                                : folder_tests(kit, problem, options.tests);
 }
 
 Result grade_as_chosen(const Options& options, const Problem& problem,
                        std::vector<Submission> submissions) {
   Kit kit = chosen_kit(options);
-  return grade(kit, problem, chosen_tests(options, problem, kit), std::move(submissions),
+  const TestSet tests = chosen_tests(options, problem, kit, submissions);
+  return grade(kit, problem, tests, std::move(submissions),
                {.lenient = options.lenient,
                 .explain = !options.no_explain,
                 .fail_fast = options.fail_fast,

@@ -22,7 +22,9 @@ Kit chosen_kit(const Options& options);
 Problem chosen_problem_with(const Options& options, OwnProgram Problem::*needed);
 
 /// `--tests`, or the built-in ones.
-TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit);
+/// While tests are generated, a lone submission is built.
+TestSet chosen_tests(const Options& options, const Problem& problem, Kit& kit,
+                     std::span<const Submission> submissions = {});
 
 /// Grades on the chosen tests, as the judging flags say.
 Result grade_as_chosen(const Options& options, const Problem& problem,

@@ -7,6 +7,8 @@
 namespace mazejudge {
 namespace {
 
+constexpr std::string_view kEverythingHeader = "#include <bits/stdc++.h>\n";
+
 constexpr std::string_view kSlowHeaders =
     "<bits/stdc++.h> <algorithm> <array> <bitset> <chrono> <deque> <fstream> <functional> "
     "<iomanip> <iostream> <iterator> <list> <map> <memory> <numeric> <queue> <set> <sstream> "

@@ -15,8 +15,6 @@ struct Preamble {
   std::size_t end = 0;
 };
 
-constexpr std::string_view kEverythingHeader = "#include <bits/stdc++.h>\n";
-
 /// Each preamble that is slow enough to be worth compiling ahead, shortest first.
 std::vector<Preamble> find_preambles(std::string_view source);
 

@@ -31,11 +31,11 @@ bool Precompiler::is_worth_making(const Workbench& bench, const std::string& tex
   const std::lock_guard lock(mutex_);
   const bool is_shared = expected_uses_[text] >= std::max(3, expected_sources_ / 40);
   if (expected_sources_ > 1 && !is_shared) return false;
-  if (bench.is_first_build && (is_shared || text.ends_with(kEverythingHeader))) return true;
-  // A lone file is edited and judged again, and few builds of other kinds may follow: wait and see.
+  if (is_shared && bench.is_first_build) return true;
+  // A lone file may never be built again, and few builds of other kinds may follow: wait and see.
   const std::optional<Blob> tally = bench.cache.get(Cache::Area::kToolchains, key + ".seen");
   const std::size_t earlier_uses = tally ? tally->bytes.size() : 0;
-  if (earlier_uses >= (bench.is_first_build ? 1U : 2U)) return true;
+  if (earlier_uses >= (bench.is_first_build || bench.options.quick ? 1U : 2U)) return true;
   bench.cache.put(Cache::Area::kToolchains, key + ".seen", std::string(earlier_uses + 1, '|'));
   return false;
 }

@@ -12,7 +12,7 @@
 namespace mazejudge {
 namespace {
 
-struct Reading {
+struct Parsing {
   CsvFile file;
   std::vector<CsvCell> cells;
   std::size_t cell_begin = 0;
@@ -21,7 +21,7 @@ struct Reading {
 };
 
 void end_cell(void* bytes, std::size_t size, void* state) {
-  Reading& reading = *static_cast<Reading*>(state);
+  Parsing& reading = *static_cast<Parsing*>(state);
   std::string text = to_utf8({static_cast<const char*>(bytes), size});
   text.erase(text.find_last_not_of(' ') + 1);
   text.erase(0, text.find_first_not_of(' '));
@@ -30,7 +30,7 @@ void end_cell(void* bytes, std::size_t size, void* state) {
 }
 
 void end_row(int /*terminator*/, void* state) {
-  Reading& reading = *static_cast<Reading*>(state);
+  Parsing& reading = *static_cast<Parsing*>(state);
   std::vector<CsvCell> cells = std::exchange(reading.cells, {});
   if (std::ranges::all_of(cells, &std::string::empty, &CsvCell::text)) return;
   reading.file.rows.push_back({reading.line, std::move(cells)});
@@ -45,7 +45,7 @@ CsvFile read_csv(std::string_view bytes, char separator) {
   csv_set_delim(&parser, separator);
   csv_set_space_func(&parser, [](unsigned char byte) { return static_cast<int>(byte == ' '); });
 
-  Reading reading;
+  Parsing reading;
   // The library tells no positions, so it is fed a byte at a time.
   for (reading.at = bytes.size() - without_bom(bytes).size(); reading.at < bytes.size();
        ++reading.at) {

@@ -13,7 +13,7 @@
 namespace mazejudge {
 namespace {
 
-using Rows = std::set<std::size_t>;
+using RowNumbers = std::set<std::size_t>;
 
 /// Without the letter case, spaces and punctuation that a file's name changes.
 std::string folded(std::string_view name) {
@@ -33,14 +33,14 @@ class SheetIndex {
     }
   }
 
-  Rows rows_of(const Student& student) const {
+  RowNumbers rows_of(const Student& student) const {
     const StudentOrigin& origin = student.origin;
     if (origin.layout != sheet_.site) {
       const std::string name = is_source(student.name) ? stem_of(student.name) : student.name;
       const std::string key = folded(origin.site_id.empty() ? name : origin.site_id);
-      Rows rows = find(names_, key);
+      RowNumbers rows = find(names_, key);
       rows.merge(find(aliases_, key));
-      return rows.size() == 1 ? rows : Rows{};
+      return rows.size() == 1 ? rows : RowNumbers{};
     }
     // Moodle names a team's work by the group's own id, which may also be some participant's.
     const std::string name = folded(student.name);
@@ -50,11 +50,11 @@ class SheetIndex {
   }
 
  private:
-  using Index = std::map<std::string, Rows>;
+  using Index = std::map<std::string, RowNumbers>;
 
-  static Rows find(const Index& index, const std::string& key) {
+  static RowNumbers find(const Index& index, const std::string& key) {
     const auto found = index.find(key);
-    return found == index.end() || key.empty() ? Rows{} : found->second;
+    return found == index.end() || key.empty() ? RowNumbers{} : found->second;
   }
 
   const SiteSheet& sheet_;
@@ -65,7 +65,7 @@ class SheetIndex {
 
 struct Paired {
   Student student;
-  Rows rows;
+  RowNumbers rows;
 };
 
 void take_names(std::vector<Paired>& pairs, const SiteSheet& sheet) {
@@ -91,7 +91,7 @@ Enrolment enrol(std::vector<Student>& students, const SiteSheet& sheet) {
   std::vector<Paired> pairs;
   std::map<std::size_t, std::string> holders;
   for (Student& student : students) {
-    Rows rows = index.rows_of(student);
+    RowNumbers rows = index.rows_of(student);
     for (const std::size_t row : rows) {
       const auto [holder, is_first] = holders.try_emplace(row, student.name);
       if (is_first) continue;

@@ -19,9 +19,7 @@ Probes probes_from(const Findings& findings) {
   Probes probes;
   for (const Finding& finding : findings) {
     const Witness& witness = finding.witness;
-    const bool is_rewritten =
-        std::ranges::count(finding.details, say("misreads-input.in-its-form")) > 0;
-    if (witness.input.view().size() <= kLargestProbe && !is_rewritten) {
+    if (witness.input.view().size() <= kLargestProbe && !witness.is_rewritten) {
       probes.failing.push_back(make_test(std::string(witness.input.view()), witness.expected));
     }
     for (const SourcePlace& place : finding.places) probes.suspect_lines.push_back(place.line);

@@ -45,9 +45,9 @@ void ask_checked_build(const Subject& subject, std::string_view input, Failure& 
   }
   const Response zeroed = run(Variant::kCheckedWithZeros);
   if (zeroed.verdict == Verdict::kSkip || zeroed.exhausted()) return;
-  failure.reads_unset_memory = !respond_alike(checked, zeroed);
-  failure.is_right_with_zeros = failure.reads_unset_memory && !zeroed.failed();
-  if (failure.reads_unset_memory && !failure.response.died()) failure.crash = zeroed.crash;
+  failure.witness.reads_unset_memory = !respond_alike(checked, zeroed);
+  failure.is_right_with_zeros = failure.witness.reads_unset_memory && !zeroed.failed();
+  if (failure.witness.reads_unset_memory && !failure.response.died()) failure.crash = zeroed.crash;
 }
 
 void add_crash(const Subject& subject, const Crash& crash, Finding& finding) {
@@ -70,6 +70,7 @@ Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Res
   Failure failure{.crash = response.crash};
   Witness& witness = failure.witness;
   witness.input = SharedText(subject.rewrite ? subject.rewrite(mazes) : input);
+  witness.is_rewritten = subject.rewrite != nullptr;
   witness.search = subject.rules.search;
   if (!subject.has_oracle) witness.search.task = Task::kPlain;
   witness.mazes = std::move(mazes);
@@ -86,6 +87,13 @@ Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Res
   if (subject.has_checked_build() && !failure.response.asleep) {
     ask_checked_build(subject, input, failure);
   }
+  return failure;
+}
+
+Failure examine_exhaustion(const Subject& subject, const JudgedTest& test, Mazes mazes) {
+  Failure failure = examine(subject, test.test.input, std::move(mazes),
+                            {.verdict = test.verdict, .expected = std::string(test.test.answer)});
+  failure.witness.origin = say("family.test", test.test.name);
   return failure;
 }
 
@@ -119,13 +127,13 @@ Finding make_finding(const Subject& subject, Message title, const Failure& failu
   rename(finding, title.key.substr(0, title.key.find('.')));
   finding.title.push_back(std::move(title));
   const bool is_unnamed = finding.id == "unknown" || finding.id == "crash";
-  if (failure.is_right_with_zeros || (failure.reads_unset_memory && is_unnamed)) {
+  if (failure.is_right_with_zeros || (failure.witness.reads_unset_memory && is_unnamed)) {
     rename(finding, "uninitialised-value");
     finding.title = {say("uninitialised-value.title")};
   } else if (failure.crash && is_unnamed) {
     finding.hint = say(crash_key("crash-hint", *failure.crash));
   }
-  if (failure.reads_unset_memory) finding.details.push_back(say("uninitialised-value.proof"));
+
   if (failure.crash) add_crash(subject, *failure.crash, finding);
 
   const Task task = subject.rules.search.task;

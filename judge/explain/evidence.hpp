@@ -13,10 +13,8 @@ namespace mazejudge {
 struct Failure {
   Witness witness;
   Response response;
-  std::optional<Crash> crash;  ///< From the checked build, where there is one.
-  /// What it prints changes with what fresh memory holds; and with zeros there, it is right.
-  bool reads_unset_memory = false;
-  bool is_right_with_zeros = false;
+  std::optional<Crash> crash;        ///< From the checked build, where there is one.
+  bool is_right_with_zeros = false;  ///< In the memory that it reads unset.
 };
 
 /// Repeats the maze to the least number of cases. Nothing if the program does not fail again, or
@@ -26,6 +24,9 @@ std::optional<Failure> confirm(const Subject& subject, const Shrunk& shrunk);
 
 /// Any input, whether or not the program fails on it. `mazes` is empty where it is no maze.
 Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Response response);
+
+/// A test that has already used its whole limit is its own witness, and is not run again.
+Failure examine_exhaustion(const Subject& subject, const JudgedTest& test, Mazes mazes);
 
 /// The id is the first part of the title's key. The crash's line and cause come with the finding.
 Finding make_finding(const Subject& subject, Message title, const Failure& failure);

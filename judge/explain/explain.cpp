@@ -148,18 +148,18 @@ Finding explain_test(const Subject& subject, const JudgedTest& judged, bool is_m
 
 /// A program that is right by luck here may not be on another machine.
 void add_unset_memory(Findings& findings) {
-  const auto reads_unset = std::ranges::find_if(findings, [](const Finding& finding) {
-    return std::ranges::count(finding.details, say("uninitialised-value.proof")) > 0;
+  const auto reads_unset = std::ranges::find_if(
+      findings, [](const Finding& finding) { return finding.witness.reads_unset_memory; });
+  if (reads_unset == findings.end()) return;
+  auto named = std::ranges::find_if(findings, [](const Finding& finding) {
+    return finding.id == "uninitialised-value" || finding.id == "same-answer";
   });
-  if (reads_unset == findings.end() || findings.front().id == "same-answer") return;
-  Finding finding{.title = {say("uninitialised-value.title")},
-                  .details = {say("uninitialised-value.proof")},
-                  .witness = reads_unset->witness};
-  rename(finding, "uninitialised-value");
-  for (Finding& other : findings) {
-    if (other.id != finding.id) std::erase(other.details, finding.details.front());
+  if (named == findings.end()) {
+    Finding finding{.title = {say("uninitialised-value.title")}, .witness = reads_unset->witness};
+    rename(finding, "uninitialised-value");
+    named = findings.insert(named, std::move(finding));
   }
-  findings.push_back(std::move(finding));
+  named->details.insert(named->details.begin(), say("uninitialised-value.proof"));
 }
 
 void add_warnings(const Subject& subject, Findings& findings) {
@@ -172,6 +172,13 @@ void add_warnings(const Subject& subject, Findings& findings) {
                                        .evidence = SourcePlace::Evidence::kWarning,
                                        .reasons = {say("place.warning", warning.text)}});
   }
+}
+
+Finding without_large_mazes(Finding finding) {
+  for (Maze& maze : finding.witness.mazes) {
+    if (longer_side(maze) > kLargestPicture) maze = {maze.rows, maze.columns};
+  }
+  return finding;
 }
 
 Findings explain_to_depth(const Subject& subject, const ProbeMazes* mazes, int edits_left) {
@@ -191,6 +198,7 @@ Findings explain_to_depth(const Subject& subject, const ProbeMazes* mazes, int e
   std::set<std::string> ids;
   std::erase_if(findings, [&](const Finding& finding) { return !ids.insert(finding.id).second; });
   add_warnings(subject, findings);
+  if (subject.on_first_finding) subject.on_first_finding(without_large_mazes(findings.front()));
   if (edits_left == 0) return findings;
   return with_edits(subject, std::move(findings), [&](const Subject& edited) {
     return explain_to_depth(edited, mazes, edits_left - 1);
@@ -202,11 +210,7 @@ Findings explain_to_depth(const Subject& subject, const ProbeMazes* mazes, int e
 std::vector<Finding> explain(const Subject& subject, const ProbeMazes* mazes) {
   constexpr int kMostEdits = 2;
   Findings findings = explain_to_depth(subject, mazes, kMostEdits);
-  for (Finding& finding : findings) {
-    for (Maze& maze : finding.witness.mazes) {
-      if (longer_side(maze) > kLargestPicture) maze = {maze.rows, maze.columns};
-    }
-  }
+  for (Finding& finding : findings) finding = without_large_mazes(std::move(finding));
   return findings;
 }
 

@@ -248,7 +248,7 @@ std::optional<Misreading> find_misreading(const Subject& subject, const ProbeMaz
     if (!found) continue;
     Finding& finding = misreading.finding = std::move(*found);
     // What it makes of input that it cannot read says nothing about its memory.
-    std::erase(finding.details, say("uninitialised-value.proof"));
+    finding.witness.reads_unset_memory = false;
     finding.title.clear();
     for (const Change* change : forms[index]) {
       finding.title.push_back(say(change->title));

@@ -83,6 +83,8 @@ struct Subject {
   std::function<std::vector<Warning>()> warnings{};  ///< Present with a checked build.
   std::function<std::optional<Edited>(const Probes&)> find_edit{};
   std::function<std::optional<Maze>(const std::string& family, int side)> generate{};
+  /// Called before any edit is sought, which takes longer and may change the finding.
+  std::function<void(const Finding&)> on_first_finding{};
   /// How mazes are written for a program that misreads the problem's own format.
   std::function<std::string(const Mazes&)> rewrite{};
   bool squares_only = false;  ///< That way of writing has one size.

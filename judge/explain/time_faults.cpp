@@ -2,6 +2,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "checkers/maze_reader.hpp"
+#include "checkers/timing/statistics.hpp"
 #include "judge/explain/mazes/families.hpp"
 #include "judge/explain/mazes/shapes.hpp"
 #include "judge/explain/steps.hpp"
@@ -78,12 +80,10 @@ Growth measure_growth(Subject subject, Shape family, std::size_t cells) {
     growth.share_of_limit = work * cells / size / limit_ms;
     if (work > std::max({limit_ms / 40, kLeastMeasuredMs, times.front()})) break;
   }
-  if (times.size() < 3) return growth;
-  const double before = times[times.size() - 2] - std::ranges::min(times);
-  const double after = times.back() - std::ranges::min(times);
-  if (before > 0 && after > before && after > times.front()) {
-    growth.exponent = static_cast<int>(std::lround(std::log2(after / before)));
-  }
+  if (times.size() < 3 || times.back() <= 2 * times.front()) return growth;
+  const std::optional<double> exponent =
+      growth_exponent({{1, times.end()[-2]}, {2, times.back()}}, std::ranges::min(times), 0);
+  growth.exponent = static_cast<int>(std::lround(std::max(0.0, exponent.value_or(0))));
   return growth;
 }
 
@@ -103,6 +103,21 @@ bool marks_nothing(Prober& prober, int side) {
          observe(prober.subject, *sealed).died();
 }
 
+/// A test with many routes that has burnt the limit, and is little larger than a field that would.
+std::optional<Failure> small_timeout(const Subject& subject, int side) {
+  for (const JudgedTest& test : subject.tests) {
+    if (test.verdict != Verdict::kTLE || subject.rewrite) continue;
+    Mazes cases = read_input(subject.rules, test.test.input);
+    const Maze& maze = cases.front();
+    if (cases.size() == 1 && longer_side(maze) <= 2 * side &&
+        has_loop(subject.rules.search, maze) &&
+        situation_of(subject.rules, maze) == Situation::kOrdinary) {
+      return examine_exhaustion(subject, test, std::move(cases));
+    }
+  }
+  return std::nullopt;
+}
+
 /// For the least field on which the program fails.
 std::optional<Finding> blame_routes(Prober& prober, const Explained& explained, Shape field,
                                     int side, Observation death) {
@@ -114,19 +129,20 @@ std::optional<Finding> blame_routes(Prober& prober, const Explained& explained, 
   const bool copes = winding && !explained.is_new(*winding) && !overruns(subject, *winding);
   if (!copes && !marks_nothing(prober, side)) return std::nullopt;
   const int first = side + sides_to_full_limit(subject, death, *smaller);
-  for (int larger = first; larger <= first + 3; ++larger) {
+  std::optional<Failure> failure = first > side ? small_timeout(subject, first) : std::nullopt;
+  for (int larger = first; larger <= first + 3 && !failure; ++larger) {
     death.maze = square_of(subject.rules, field, larger).value_or(death.maze);
-    const auto failure = confirm(subject, death, Witness::Size::kReduced);
-    if (!failure) continue;
-    Finding finding = make_finding(subject, say("exponential-search.title"), *failure);
-    finding.witness.origin = say("family.open");
-    finding.details.push_back(say("exponential-search.growth"));
-    if (copes)
-      finding.details.push_back(
-          say("exponential-search.one-route", winding->maze.rows, winding->maze.columns));
-    return finding;
+    failure = confirm(subject, death, Witness::Size::kReduced);
+    if (failure) failure->witness.origin = say("family.open");
   }
-  return std::nullopt;
+  if (!failure) return std::nullopt;
+  Finding finding = make_finding(subject, say("exponential-search.title"), *failure);
+  finding.details.push_back(say("exponential-search.growth"));
+  if (copes) {
+    finding.details.push_back(
+        say("exponential-search.one-route", winding->maze.rows, winding->maze.columns));
+  }
+  return finding;
 }
 
 }  // namespace
@@ -134,6 +150,10 @@ std::optional<Finding> blame_routes(Prober& prober, const Explained& explained, 
 std::optional<Finding> find_exponential_search(const Subject& subject, const Explained& explained) {
   Prober prober(subject, 0.3);
   std::vector<Shape> fields{open_field, open_field_backwards, sealed_field};
+  std::erase_if(fields, [&](Shape field) {
+    const std::optional<Observation> largest = run_square(prober, field, kTinySide);
+    return largest && !explained.is_new(*largest);
+  });
   for (int side = 4; side <= kTinySide; ++side) {
     for (const Shape field : std::vector(fields)) {
       const std::optional<Observation> seen = run_square(prober, field, side);

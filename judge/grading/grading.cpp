@@ -1,13 +1,15 @@
 #include "judge/grading/grading.hpp"
 
+#include <algorithm>
 #include <mutex>
 
 #include "judge/explain/explain.hpp"
 #include "judge/grading/result_record.hpp"
 #include "judge/grading/subject.hpp"
+#include "judge/grading/watch.hpp"
 #include "judge/judging/scoring.hpp"
 #include "judge/support/digest.hpp"
-#include "judge/support/progress.hpp"
+
 #include "judge/support/record.hpp"
 
 namespace mazejudge {
@@ -32,16 +34,17 @@ class Grader {
     return blob ? std::optional(unpack_result(blob->bytes)) : std::nullopt;
   }
 
-  SubmissionResult judge(const Submission& submission, const std::string& key,
-                         const std::function<void()>& on_test) {
+  SubmissionResult judge(const Submission& submission, const std::string& key, Watch& watch) {
     const Judged judged =
-        judge_submission(kit_, problem_, tests_, submission, {options_.fail_fast, on_test});
+        judge_submission(kit_, problem_, tests_, submission, watch.judge_options(options_));
     SubmissionResult result = judged.result;
     if (options_.on_judged) options_.on_judged(result);
     if (options_.explain && judged.entrant && !logic_is_right(result.verdict)) {
-      result.findings =
-          explain(subject_of(kit_, problem_, tests_, submission, judged), probe_mazes());
+      Subject subject = subject_of(kit_, problem_, tests_, submission, judged);
+      subject.on_first_finding = [&](const Finding& finding) { watch.show(finding, submission); };
+      result.findings = explain(subject, probe_mazes());
     }
+    watch.finish_submission();
     kit_.cache.put(Cache::Area::kSubmissions, key, pack_result(result));
     return result;
   }
@@ -85,16 +88,15 @@ Result grade(Kit& kit, const Problem& problem, const TestSet& tests,
     fresh.push_back(i);
     kit.builder.expect(submissions[i]);
   }
-  const bool is_lone = submissions.size() == 1;
-  Progress progress(is_lone ? "Testing" : "Grading",
-                    fresh.size() * (is_lone ? tests.cases.size() : 1));
+  // The slowest languages first, so that no worker is left alone with one at the end.
+  std::ranges::stable_sort(fresh, std::greater(), [&](std::size_t i) {
+    const std::vector<SourceFile>& files = submissions[i].files;
+    return files.empty() ? 0 : row_of(language_of(files[0].path).value()).pace.start_ms;
+  });
+  Watch watch(submissions.size() == 1, fresh.size(), tests.cases.size());
   kit.workers.for_each(fresh.size(), [&](std::size_t index) {
     const std::size_t i = fresh[index];
-    results[i] = grader.judge(submissions[i], keys[i], [&] {
-      progress.advance(is_lone ? 1 : 0);
-      if (options.on_test) options.on_test();
-    });
-    progress.advance();
+    results[i] = grader.judge(submissions[i], keys[i], watch);
   });
 
   Result result{problem.name,    problem.limits,    tests.digest,

@@ -19,9 +19,11 @@ static void fields(auto& record, Search& search) {
 }
 
 static void fields(auto& record, Witness& witness) {
-  auto& [input, search, mazes, size, origin, verdict, expected, got, answer] = witness;
+  auto& [input, search, mazes, size, origin, verdict, expected, got, answer, is_rewritten,
+         reads_unset_memory] = witness;
   std::string_view text = input.view();
-  record(text, search, mazes, size, origin, verdict, expected, got, answer);
+  record(text, search, mazes, size, origin, verdict, expected, got, answer, is_rewritten,
+         reads_unset_memory);
   if (input.view().empty()) input = SharedText(text);
 }
 

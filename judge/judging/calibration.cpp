@@ -13,7 +13,7 @@ namespace {
 
 constexpr std::size_t kEnoughAnswers = 4;
 constexpr std::size_t kMostAdded = 12;
-constexpr std::size_t kTinyInput = 256;
+constexpr std::size_t kLargestAdded = 256;
 constexpr int kMostWithOneAnswer = 2;
 
 bool is_thin_evidence(const std::vector<Attempt>& attempts) {
@@ -40,7 +40,7 @@ std::optional<Reading> calibrated_reading(Kit& kit, const Problem& problem, cons
   }
   std::map<std::string_view, int> answers;
   for (const TestCase& test : built_in.cases) {
-    if (outputs.size() == kMostAdded || test.input.size() > kTinyInput) break;
+    if (outputs.size() == kMostAdded || test.input.size() > kLargestAdded) break;
     if (++answers[test.answer] > kMostWithOneAnswer) continue;
     Trial trial = run_program(kit.sandbox, program, problem.limits, test.input);
     // A program made for the user's sizes alone may fail these, which then tell nothing.

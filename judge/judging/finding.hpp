@@ -37,6 +37,9 @@ struct Witness {
   std::string expected;
   std::string got;     ///< Up to 1 MiB.
   std::string answer;  ///< The answer read from `got`, where other text wraps it.
+  /// The input is written as the program reads it, so it is no input of the problem.
+  bool is_rewritten = false;
+  bool reads_unset_memory = false;  ///< What it prints changes with what fresh memory holds.
 };
 
 constexpr int kLargestPicture = 128;

@@ -46,6 +46,24 @@ double rounded(double points) {
 
 }  // namespace
 
+void forgive_presentation(std::span<TestResult> tests) {
+  for (TestResult& test : tests) {
+    if (test.verdict != Verdict::kPE) continue;
+    test.verdict = Verdict::kAC;
+    test.message = {};
+  }
+}
+
+GroupResult tally(std::span<const TestResult> tests) {
+  GroupResult group{.name = tests.front().group, .verdict = Verdict::kAC};
+  for (const TestResult& test : tests) {
+    group.verdict = combine(group.verdict, test.verdict);
+    group.passed += test.verdict == Verdict::kAC ? 1 : 0;
+    ++group.total;
+  }
+  return group;
+}
+
 void score(SubmissionResult& result, const TestSet& tests, bool lenient) {
   Verdict verdict = Verdict::kAC;
   double strict = 0;
@@ -54,24 +72,18 @@ void score(SubmissionResult& result, const TestSet& tests, bool lenient) {
   const bool forgiving_is_void = could_be_guessing(result, tests, true);
   const bool is_void = lenient ? forgiving_is_void : strict_is_void;
   result.groups.clear();
+  std::span<TestResult> rest = result.tests;
   for (const ScoredGroup& scored : tests.groups) {
-    GroupResult group{.name = scored.name, .verdict = Verdict::kAC, .points = scored.points};
-    int exact = 0;
-    int right = 0;
-    for (TestResult& test : result.tests) {
-      if (test.group != group.name) continue;
-      ++group.total;
-      exact += test.verdict == Verdict::kAC ? 1 : 0;
-      right += logic_is_right(test.verdict) ? 1 : 0;
-      if (lenient && test.verdict == Verdict::kPE) {
-        test.verdict = Verdict::kAC;
-        test.message = {};
-      }
-      group.verdict = combine(group.verdict, test.verdict);
-    }
+    const auto own = rest.first(std::ranges::count(rest, scored.name, &TestResult::group));
+    rest = rest.subspan(own.size());
+    const int exact = tally(own).passed;
+    const auto right =
+        static_cast<int>(std::ranges::count_if(own, logic_is_right, &TestResult::verdict));
+    if (lenient) forgive_presentation(own);
+    GroupResult group = tally(own);
+    group.points = scored.points;
     strict += earned(group, exact, scored.per_test);
     forgiving += earned(group, right, scored.per_test);
-    group.passed = lenient ? right : exact;
     group.score = is_void ? 0 : rounded(earned(group, group.passed, scored.per_test));
     group.points = rounded(group.points);
     verdict = combine(verdict, group.verdict);

@@ -12,7 +12,7 @@
 namespace mazejudge {
 namespace {
 
-using Json = nlohmann::json;
+using Json = nlohmann::ordered_json;
 
 /// Leaves `value` alone where the key is absent: only the first keys of format 1 are required.
 template <class Value>

@@ -17,8 +17,7 @@ std::vector<std::string> save_as_tests(const std::vector<Finding>& findings,
                                        const fs::path& folder) {
   std::vector<std::string> saved;
   for (const Finding& finding : findings) {
-    // Written as the program reads, it is no test of the problem.
-    if (std::ranges::count(finding.details, say("misreads-input.in-its-form")) > 0) continue;
+    if (finding.witness.is_rewritten) continue;
     const std::string name =
         finding.id + "-" + Digest().add(finding.witness.input.view()).hex().substr(0, 8);
     write_file(folder / (name + ".ans"), finding.witness.expected);

@@ -77,6 +77,12 @@ void print_advice(std::ostream& out, const SubmissionResult& submission) {
 
 }  // namespace
 
+void print_group(std::ostream& out, const GroupResult& group) {
+  out << fmt::format("  {:<8}  {}  {}/{}\n", printable(group.name),
+                     paint(ink_of(group.verdict), fmt::format("{:<3}", name_of(group.verdict))),
+                     group.passed, group.total);
+}
+
 void print_submission(std::ostream& out, const Result& result, const SubmissionResult& submission) {
   print_headline(out, submission, !result.hunt);
   out << '\n';

@@ -10,4 +10,7 @@ namespace mazejudge {
 /// Verdict, score, groups, findings and advice. With `Result::hunt`, the hunt replaces the groups.
 void print_submission(std::ostream& out, const Result& result, const SubmissionResult& submission);
 
+/// One line, for a group that has ended while others still run.
+void print_group(std::ostream& out, const GroupResult& group);
+
 }  // namespace mazejudge

@@ -4,10 +4,11 @@
 #include <cstddef>
 #include <mutex>
 #include <string>
+#include <string_view>
 
 namespace mazejudge {
 
-/// A one-line bar on standard error, drawn on a terminal only and erased at the end.
+/// A bar on standard error, with notes above it, drawn on a terminal only and erased at the end.
 /// Safe to advance from several threads.
 class Progress {
  public:
@@ -16,6 +17,11 @@ class Progress {
 
   void advance(std::size_t steps = 1);
 
+  bool is_visible() const { return visible_; }
+  /// Adds whole lines, as many as still fit on the screen. They may be painted.
+  void note(std::string_view lines);
+  void relabel(std::string label);
+
  private:
   void draw();
 
@@ -23,6 +29,7 @@ class Progress {
   std::string label_;
   std::size_t total_;
   std::size_t done_ = 0;
+  int noted_lines_ = 0;
   bool visible_;
   std::chrono::steady_clock::time_point drawn_at_;
 };

@@ -65,16 +65,20 @@ std::vector<TestCase> generate(Kit& kit, const Problem& problem) {
   return tests;
 }
 
-std::vector<TestCase> generated_tests(Kit& kit, const Problem& problem) {
+std::vector<TestCase> generated_tests(Kit& kit, const Problem& problem,
+                                      const std::function<void()>& meanwhile) {
   const std::string key = Digest().add(kit_build_id()).add(problem.file_text).hex();
-  const std::optional<Blob> blob = kit.cache.get(Cache::Area::kTests, key);
-  std::vector<TestCase> tests =
-      blob ? unpack<std::vector<TestCase>>(blob->bytes) : generate(kit, problem);
-  if (blob) {
+  std::vector<TestCase> tests;
+  if (const std::optional<Blob> blob = kit.cache.get(Cache::Area::kTests, key)) {
+    tests = unpack<std::vector<TestCase>>(blob->bytes);
     for (TestCase& test : tests) test.owner = blob->owner;
-  } else {
-    kit.cache.put(Cache::Area::kTests, key, pack(tests));
+    return tests;
   }
+  kit.workers.for_each(meanwhile ? 2 : 1, [&](std::size_t job) {
+    if (job == 1) return meanwhile();
+    tests = generate(kit, problem);
+    kit.cache.put(Cache::Area::kTests, key, pack(tests));
+  });
   return tests;
 }
 
@@ -141,13 +145,13 @@ bool TestSet::scores_per_test(std::string_view group) const {
       groups, [&](const ScoredGroup& scored) { return scored.name == group && scored.per_test; });
 }
 
-TestSet built_in_tests(Kit& kit, const Problem& problem) {
+TestSet built_in_tests(Kit& kit, const Problem& problem, const std::function<void()>& meanwhile) {
   if (!problem.generator.empty() && problem.reference.empty()) {
     throw Error("the problem's generator needs a reference, to give the answers");
   }
   Jury(kit, problem).prepare();
   std::vector<TestCase> generated;
-  if (problem.generates_tests()) generated = generated_tests(kit, problem);
+  if (problem.generates_tests()) generated = generated_tests(kit, problem, meanwhile);
   TestSet set;
   for (const Group& group : problem.groups) {
     std::vector<TestCase> tests;

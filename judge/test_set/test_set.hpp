@@ -1,6 +1,7 @@
 // The second stage: a Problem becomes the tests that judge it.
 #pragma once
 
+#include <functional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -26,7 +27,9 @@ struct TestSet {
 };
 
 /// The problem's generated tests, made on first use, and the teacher's extra ones.
-TestSet built_in_tests(Kit& kit, const Problem& problem);
+/// `meanwhile` is called beside the making, and only then.
+TestSet built_in_tests(Kit& kit, const Problem& problem,
+                       const std::function<void()>& meanwhile = {});
 
 /// Every `X.in` under `folder`, with `X.ans` or `X.out`.
 TestSet folder_tests(Kit& kit, const Problem& problem, const fs::path& folder);

@@ -83,21 +83,21 @@ void launch_go(Command& command, const Toolchain& /*tools*/, const fs::path& fol
          {"GOMAXPROCS=1", "GOMEMLIMIT=" + std::to_string(options.memory_mib * 7 / 8) + "MiB"});
 }
 
-constexpr CrashSign kCrashSigns[] = {{"out of range [", CrashKind::kIndexOutOfRange},
-                                     {"nil pointer", CrashKind::kNullPointer},
-                                     {"nil map", CrashKind::kNullPointer},
-                                     {"divide by zero", CrashKind::kDivisionByZero},
-                                     {"stack overflow", CrashKind::kStackOverflow},
-                                     {"strconv.", CrashKind::kFailedConversion},
-                                     {"EOF", CrashKind::kEndOfInput},
-                                     {"no such file", CrashKind::kMissingFile},
-                                     {"interface conversion", CrashKind::kWrongType}};
+constexpr CrashSign kGoCrashSigns[] = {{"out of range [", CrashKind::kIndexOutOfRange},
+                                       {"nil pointer", CrashKind::kNullPointer},
+                                       {"nil map", CrashKind::kNullPointer},
+                                       {"divide by zero", CrashKind::kDivisionByZero},
+                                       {"stack overflow", CrashKind::kStackOverflow},
+                                       {"strconv.", CrashKind::kFailedConversion},
+                                       {"EOF", CrashKind::kEndOfInput},
+                                       {"no such file", CrashKind::kMissingFile},
+                                       {"interface conversion", CrashKind::kWrongType}};
 
 std::optional<Crash> read_panic(std::string_view errors, std::span<const SourceFile> files) {
   std::string_view report = after(errors, "panic: ");
   if (report.empty()) report = after(errors, "fatal error: ");
   if (report.empty()) return std::nullopt;
-  Crash crash = crash_from(report, kCrashSigns);
+  Crash crash = crash_from(report, kGoCrashSigns);
   for (const std::string_view line : split(before(after(report, "[running]:\n"), "\n\n"), '\n')) {
     const bool is_library = line.starts_with("\t/") || line.starts_with("\t$GOROOT");
     if (line.starts_with('\t') && !is_library) add_frame(crash, find_line(files, line.substr(1)));

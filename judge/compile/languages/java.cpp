@@ -137,19 +137,19 @@ void launch_java(Command& command, const Toolchain& tools, const fs::path& folde
   command.environment.emplace_back("LC_ALL=C.UTF-8");
 }
 
-constexpr CrashSign kCrashSigns[] = {{"IndexOutOfBounds", CrashKind::kIndexOutOfRange},
-                                     {"readLine()\" is null", CrashKind::kEndOfInput},
-                                     {"NullPointerException", CrashKind::kNullPointer},
-                                     {"/ by zero", CrashKind::kDivisionByZero},
-                                     {"StackOverflowError", CrashKind::kStackOverflow},
-                                     {"Cannot parse null", CrashKind::kEndOfInput},
-                                     {"NumberFormatException", CrashKind::kFailedConversion},
-                                     {"InputMismatchException", CrashKind::kFailedConversion},
-                                     {"FileNotFoundException", CrashKind::kMissingFile},
-                                     {"NoSuchFileException", CrashKind::kMissingFile},
-                                     {"ClassCastException", CrashKind::kWrongType},
-                                     {"NoSuchElementException", CrashKind::kEmptyContainer},
-                                     {"EmptyStackException", CrashKind::kEmptyContainer}};
+constexpr CrashSign kJavaCrashSigns[] = {{"IndexOutOfBounds", CrashKind::kIndexOutOfRange},
+                                         {"readLine()\" is null", CrashKind::kEndOfInput},
+                                         {"NullPointerException", CrashKind::kNullPointer},
+                                         {"/ by zero", CrashKind::kDivisionByZero},
+                                         {"StackOverflowError", CrashKind::kStackOverflow},
+                                         {"Cannot parse null", CrashKind::kEndOfInput},
+                                         {"NumberFormatException", CrashKind::kFailedConversion},
+                                         {"InputMismatchException", CrashKind::kFailedConversion},
+                                         {"FileNotFoundException", CrashKind::kMissingFile},
+                                         {"NoSuchFileException", CrashKind::kMissingFile},
+                                         {"ClassCastException", CrashKind::kWrongType},
+                                         {"NoSuchElementException", CrashKind::kEmptyContainer},
+                                         {"EmptyStackException", CrashKind::kEmptyContainer}};
 
 /// A file is built under the name of its public class, which may not be its own.
 std::optional<SourceLine> find_frame(std::span<const SourceFile> files, std::string_view place) {
@@ -168,7 +168,7 @@ std::optional<Crash> read_stack_trace(std::string_view errors, std::span<const S
   std::string_view report = after(after(errors, "Exception in thread \""), "\" ");
   if (report.empty()) return std::nullopt;
   while (contains(report, "\nCaused by: ")) report = after(report, "\nCaused by: ");
-  Crash crash = crash_from(report, kCrashSigns);
+  Crash crash = crash_from(report, kJavaCrashSigns);
   if (crash.kind == CrashKind::kEmptyContainer) {
     if (contains(report, "java.util.Scanner.")) crash.kind = CrashKind::kEndOfInput;
     if (contains(report, "java.util.StringTokenizer.")) crash.kind = CrashKind::kFailedConversion;

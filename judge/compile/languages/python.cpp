@@ -91,7 +91,7 @@ void launch_python(Command& command, const Toolchain& tools, const fs::path& fol
   append(command.environment, {"PYTHONUTF8=1", "PYTHONHASHSEED=0", "OPENBLAS_NUM_THREADS=1"});
 }
 
-constexpr CrashSign kCrashSigns[] = {
+constexpr CrashSign kPythonCrashSigns[] = {
     {"IndexError: pop from", CrashKind::kEmptyContainer},
     {"IndexError", CrashKind::kIndexOutOfRange},
     {"ZeroDivisionError", CrashKind::kDivisionByZero},
@@ -139,7 +139,7 @@ std::optional<Crash> read_traceback(std::string_view errors, std::span<const Sou
   while (message < lines.size() && lines[message].starts_with(' ')) ++message;
   if (message == 0 || message == lines.size()) return std::nullopt;
 
-  Crash crash = crash_from(lines[message], kCrashSigns);
+  Crash crash = crash_from(lines[message], kPythonCrashSigns);
   if (contains(crash.text, "values to unpack") && contains(source, ".split(")) {
     crash.kind = CrashKind::kFailedConversion;
   }

@@ -1,8 +1,8 @@
 #include "judge/explain/model/faulty_search.hpp"
 
 #include <algorithm>
-#include <charconv>
 
+#include "checkers/tokens.hpp"
 #include "judge/explain/mazes/shapes.hpp"
 
 namespace mazejudge {
@@ -13,12 +13,6 @@ using enum Quirk;
 constexpr Cell kDiagonals[] = {{-1, -1}, {-1, 1}, {1, -1}, {1, 1}};
 constexpr int kUnseen = -1;
 constexpr int kBlocked = -2;
-
-int figure_of(const std::string& value) {
-  int number = kNoPath;
-  std::from_chars(value.data(), value.data() + value.size(), number);
-  return number;
-}
 
 /// The quirks that can misplace one end of the search.
 struct EndQuirks {
@@ -209,8 +203,8 @@ class FaultySearch {
   Prediction matrix() {
     const int last = has(kStopsAtTarget) && to_goal_ != kNoPath ? to_goal_ : farthest_;
     Prediction prediction{.finds_path = farthest_ > 0, .last_label = shown(last)};
-    const int blanks[] = {figure_of(rules_.format.unreached_value),
-                          figure_of(rules_.format.wall_value)};
+    const int blanks[] = {value_of(rules_.format.unreached_value),
+                          value_of(rules_.format.wall_value)};
     for (int row = 0; row < maze_.rows; ++row) {
       for (int column = 0; column < maze_.columns; ++column) {
         const int steps = label({row, column});
