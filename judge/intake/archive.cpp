@@ -1,6 +1,5 @@
 #include <archive.h>
 #include <archive_entry.h>
-#include <fmt/core.h>
 
 #include <algorithm>
 #include <cstring>
@@ -16,31 +15,25 @@ namespace mazejudge {
 namespace {
 
 constexpr int kMostPasses = 20;
-constexpr const char* kLocked = "locked with a password";
-constexpr const char* kDeflate64 =
-    "compressed with Deflate64, which is not supported: unpack it, or zip it again";
 
 /// libarchive tells an archive that it cannot read from a damaged one only in its message.
-std::string cause_of(const std::string& message) {
-  constexpr const char* kSplit = "one part of a split archive: unpack it, or zip it again";
+Message cause_of(const std::string& message) {
   static constexpr std::pair<const char*, const char*> kCauses[] = {
-      {"header is encrypted", "locked with a password, and its names are encrypted"},
-      {"encrypt", "encrypted, and locked with a password"},
-      {"passphrase", kLocked},
-      {"extra type (0x1)", kLocked},  // RAR 5's record of encryption.
-      {"deflation-64", kDeflate64},
-      {"codec id: 40109", kDeflate64},
-      {"solid archive", "a solid RAR archive, which is not supported: unpack it, or zip it again"},
-      {"volume", kSplit}};
+      {"header is encrypted", "refusal.names-encrypted"},
+      {"encrypt", "refusal.encrypted"},
+      {"passphrase", "refusal.locked"},
+      {"extra type (0x1)", "refusal.locked"},  // RAR 5's record of encryption.
+      {"deflation-64", "refusal.deflate64"},
+      {"codec id: 40109", "refusal.deflate64"},
+      {"solid archive", "refusal.solid"},
+      {"volume", "refusal.split"},
+      {"support", "refusal.unsupported"},
+      {"codec", "refusal.unsupported"}};
   const std::string lowered = lower_case(message);
-  const auto says = [&](const char* words) { return lowered.find(words) != lowered.npos; };
-  for (const auto& [words, cause] : kCauses) {
-    if (says(words)) return cause;
+  for (const auto& [words, key] : kCauses) {
+    if (lowered.find(words) != lowered.npos) return say(key, message);
   }
-  return fmt::format("{} ({})",
-                     says("support") || says("codec") ? "packed in a way that is not supported"
-                                                      : "damaged, or not an archive",
-                     message);
+  return say("refusal.damaged", message);
 }
 
 /// One pass over an archive in a file or, where `file` is empty, in memory.
@@ -77,7 +70,7 @@ class Reader {
     char block[1 << 14];
     while (const la_ssize_t count = archive_read_data(archive_.get(), block, sizeof block)) {
       check(count);
-      if (bytes.size() + count > declared) throw Error("longer than the archive declares");
+      if (bytes.size() + count > declared) throw IntakeError(say("refusal.longer"));
       bytes.append(block, count);
     }
     return bytes;
@@ -96,7 +89,7 @@ class Reader {
   void check(la_ssize_t status) const {
     if (status >= 0) return;
     const char* cause = archive_error_string(archive_.get());
-    throw Error(cause_of(cause ? cause : "cut short"));
+    throw IntakeError(cause ? cause_of(cause) : say("refusal.damaged", say("refusal.cut-short")));
   }
 
   std::unique_ptr<archive, int (*)(archive*)> archive_{archive_read_new(), archive_read_free};
@@ -120,8 +113,8 @@ Item item_of(archive_entry* entry, bool deflate64) {
             .folder = type == AE_IFDIR,
             .refusal = refusal_of_type(type)};
   item.sealed = !item.folder && (deflate64 || archive_entry_is_encrypted(entry) != 0);
-  if (item.sealed) item.refusal = deflate64 ? kDeflate64 : kLocked;
-  if (name == nullptr) item.refusal = "its name cannot be read";
+  if (item.sealed) item.refusal = say(deflate64 ? "refusal.deflate64" : "refusal.locked");
+  if (name == nullptr) item.refusal = say("refusal.bad-name");
   return item;
 }
 
@@ -132,14 +125,16 @@ class Archive : public Container {
   void list(const std::string& name, const std::string& path, Allowance& allowance) {
     Reader reader(file_, bytes_);
     while (archive_entry* entry = reader.next()) {
-      if (allowance.entries == 0) throw OverLimit("holds more files than the limit");
+      if (allowance.entries == 0) throw OverLimit(say("refusal.many-files"));
       --allowance.entries;
       items_.push_back(item_of(entry, reader.is_deflate64()));
       const std::size_t cost = reader.is_zip() ? 0 : items_.back().size;
-      if (cost > allowance.stream_bytes) throw OverLimit("unpacks to more than the size limit");
+      if (cost > allowance.stream_bytes) throw OverLimit(say("refusal.unpacked-size"));
       allowance.stream_bytes -= cost;
     }
-    if (reader.is_zip() && !file_.empty() && !ends_like_a_zip(file_)) throw Error("cut short");
+    if (reader.is_zip() && !file_.empty() && !ends_like_a_zip(file_)) {
+      throw IntakeError(say("refusal.cut-short"));
+    }
     name_items(items_, name, path);
   }
 
@@ -148,13 +143,13 @@ class Archive : public Container {
     std::unique_ptr<Reader> reader;
     const Item* upcoming = nullptr;
     int passes = 0;
-    std::string cause;
+    Message cause;
     for (const Item* item : wanted) {
       visit(*item, [&] {
         // A reader that has met damage is of no more use, so it is kept only after a success.
         std::unique_ptr<Reader> borrowed = std::move(reader);
         if (!borrowed) {
-          if (++passes > kMostPasses) throw Error("not tried, after many others that are " + cause);
+          if (++passes > kMostPasses) throw IntakeError(say("refusal.not-tried", cause));
           borrowed = std::make_unique<Reader>(file_, bytes_);
           upcoming = items_.data();
         }
@@ -164,7 +159,7 @@ class Archive : public Container {
           reader = std::move(borrowed);
           return bytes;
         } catch (const Error& error) {
-          cause = error.what();
+          cause = reason_for(error);
           throw;
         }
       });

@@ -4,18 +4,13 @@
 #include <functional>
 #include <memory>
 #include <string>
+#include <system_error>
 #include <vector>
 
-#include "judge/support/error.hpp"
+#include "judge/intake/intake_error.hpp"
 #include "judge/support/files.hpp"
 
 namespace mazejudge {
-
-/// Input that is refused for its size rather than for damage.
-class OverLimit : public Error {
- public:
-  using Error::Error;
-};
 
 struct Item {
   std::string raw;                 ///< Its path within the container, as stored.
@@ -25,7 +20,7 @@ struct Item {
   bool folder = false;
   bool escapes = false;
   bool sealed = false;  ///< Sound, but locked or packed in a way that cannot be read.
-  std::string refusal;  ///< Why it must not be read.
+  Message refusal;      ///< Why it must not be read.
 };
 
 class Container {
@@ -60,6 +55,9 @@ std::unique_ptr<Container> open_archive(const fs::path& file, Allowance& allowan
 std::unique_ptr<Container> open_archive(const Item& item, std::string bytes, Allowance& allowance);
 
 /// Why a file of this `st_mode` is not read; empty for a plain file or a folder.
-std::string refusal_of_type(unsigned mode);
+Message refusal_of_type(unsigned mode);
+
+/// The system's own words, but for the usual causes.
+Message reason_for(std::error_code error);
 
 }  // namespace mazejudge

@@ -1,4 +1,3 @@
-#include <fmt/core.h>
 #include <sys/stat.h>
 
 #include <algorithm>
@@ -33,7 +32,7 @@ class Disk : public Container {
  private:
   void add(const fs::path& path, const fs::path& relative, bool follow, std::size_t depth) {
     if (items_.size() == kMaxClassEntries) {
-      throw OverLimit(fmt::format("more files than the limit of {}", kMaxClassEntries));
+      throw OverLimit(say("refusal.file-count", kMaxClassEntries));
     }
     const std::size_t index = items_.size();
     items_.push_back({.raw = relative});
@@ -55,10 +54,11 @@ class Disk : public Container {
       // A folder that holds most of the files by itself is one student's, not the class's.
       if (depth == 0 || items_.size() - index <= kMaxClassEntries / 2) throw;
       items_.resize(index + 1);
-      items_[index].refusal = "holds more files than the limit";
+      items_[index].refusal = say("refusal.many-files");
     } catch (const std::system_error& error) {
-      if (depth == 0) throw Error("cannot read " + path.string() + ": " + error.code().message());
-      items_[index].refusal = "cannot be read: " + error.code().message();
+      const Message cause = reason_for(error.code());
+      if (depth == 0) throw IntakeError(say("refusal.cannot-read", path.string(), cause));
+      items_[index].refusal = say("refusal.unreadable", cause);
     }
   }
 
@@ -71,9 +71,14 @@ std::unique_ptr<Container> open_on_disk(const std::vector<fs::path>& roots, bool
   return std::make_unique<Disk>(roots, follow_roots);
 }
 
-std::string refusal_of_type(unsigned mode) {
-  if (S_ISREG(mode) || S_ISDIR(mode)) return "";
-  return S_ISLNK(mode) ? "a link, which is never followed" : "a device or a pipe, not a file";
+Message refusal_of_type(unsigned mode) {
+  if (S_ISREG(mode) || S_ISDIR(mode)) return {};
+  return say(S_ISLNK(mode) ? "refusal.link" : "refusal.device");
+}
+
+Message reason_for(std::error_code error) {
+  if (error == std::errc::no_such_file_or_directory) return say("refusal.no-such-file");
+  return error == std::errc::permission_denied ? say("refusal.denied") : verbatim(error.message());
 }
 
 }  // namespace mazejudge

@@ -15,7 +15,6 @@
 #include "judge/intake/single_file.hpp"
 #include "judge/intake/solution.hpp"
 #include "judge/support/text.hpp"
-#include "judge/support/word_tables.hpp"
 
 namespace mazejudge {
 namespace {
@@ -119,7 +118,7 @@ class ClassReader {
   void admit_unread(const fs::path& path, const Error& error) {
     unread_.emplace_back(error.what());
     roster_.ignore({to_utf8(path.string()), error.what()});
-    roster_.admit(path, {.why_empty = verbatim(error.what())});
+    roster_.admit(path, {.why_empty = reason_for(error)});
   }
 
   /// Doubtful names are not a site's if they would give several programs to a student who is in no
@@ -262,13 +261,16 @@ Submission read_submission(const fs::path& path) {
   if (is_container(path, type)) {
     const auto container = open_container(path);
     submission = only_program(unpack(*container, {claim_of(root_of(*container, 1))})[0]);
-  } else if (type == fs::file_type::regular && is_source(own_name(path))) {
-    submission = read_single_file(path, [](const std::string&) { return true; });
-  } else {
+  } else if (type != fs::file_type::regular || !is_source(own_name(path))) {
     submission.why_empty = say("build.not-source");
+  } else if (fs::file_size(path) > kMaxSourceBytes) {
+    submission.why_empty = say("refusal.large", kMaxSourceBytes / kMiB);
+  } else {
+    submission = read_single_file(path, [](const std::string&) { return true; });
   }
-  if (submission.files.empty())
-    throw Error(path.string() + ": " + in_english(submission.why_empty));
+  if (submission.files.empty()) {
+    throw IntakeError(say("phrase.labelled", path.string(), submission.why_empty));
+  }
   submission.name = own_name(path);
   return submission;
 }

@@ -28,7 +28,7 @@ struct IntakeOptions {
 };
 
 /// One solution: a source file with the local headers that it includes, or a folder.
-/// Throws Error where there is none, or several.
+/// Throws IntakeError where there is none, or several.
 Submission read_submission(const fs::path& path);
 
 /// A class, from files, folders and archives. Of a student who is in two, the later one counts.

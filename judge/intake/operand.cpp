@@ -11,7 +11,7 @@ namespace mazejudge {
 fs::file_type type_of(const fs::path& path, bool follow) {
   std::error_code error;
   const fs::file_status status = follow ? fs::status(path, error) : fs::symlink_status(path, error);
-  if (error) throw Error("cannot read " + path.string() + ": " + error.message());
+  if (error) throw IntakeError(say("refusal.cannot-read", path.string(), reason_for(error)));
   return status.type();
 }
 
@@ -31,11 +31,11 @@ std::unique_ptr<Container> open_container(const fs::path& path) {
       return !item.folder && why_unusable(item).empty();
     };
     if (sealed != items.end() && std::none_of(items.begin(), items.end(), is_usable)) {
-      throw Error(sealed->refusal);
+      throw IntakeError(sealed->refusal);
     }
     return archive;
   } catch (const Error& error) {
-    throw Error("cannot read " + path.string() + ": " + error.what());
+    throw IntakeError(say("refusal.cannot-read", path.string(), reason_for(error)));
   }
 }
 

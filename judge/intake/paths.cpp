@@ -95,11 +95,11 @@ void name_items(std::span<Item> items, const std::string& name, const std::strin
     if (way_out != parts.end()) {
       item.escapes = true;
       item.folder = false;
-      item.refusal = "its path leads out of the archive";
+      item.refusal = say("refusal.escapes");
       parts.erase(way_out + 1, parts.end());
     }
     if (parts.size() >= kMaxPathParts) {
-      item.refusal = "in folders nested deeper than the limit";
+      item.refusal = say("refusal.deep-folders");
       parts.resize(kMaxPathParts);
     }
     parts.insert(parts.begin(), name);
@@ -187,7 +187,7 @@ bool is_litter(const Item& item) {
 std::string why_unusable(const Item& item) {
   const std::string& name = item.parts.back();
   if (is_litter(item)) return "left by the system or an IDE";
-  if (!item.refusal.empty()) return item.refusal;
+  if (!item.refusal.empty()) return in_english(item.refusal);
   if (is_foreign_source(name)) return "not named as a C, C++, Python, Go or Java source";
   return is_code(name) || is_archive(name) ? "" : "not a source file";
 }

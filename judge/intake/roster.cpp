@@ -96,7 +96,8 @@ void Roster::admit(const Container& container, std::vector<Claim> claims,
   }
   std::vector<Handin> handins = unpack(container, claims);
   for (Handin& header : std::span(handins).subspan(students)) {
-    header.code.empty() ? ignore(header.refused.at(0)) : headers.add(std::move(header.code[0]));
+    header.code.empty() ? ignore(header.refused.at(0).as_ignored())
+                        : headers.add(std::move(header.code[0]));
   }
   for (std::size_t i = 0; i < students; ++i) {
     const Handin handin = std::move(handins[i]);

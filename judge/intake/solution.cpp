@@ -15,13 +15,13 @@ namespace {
 
 constexpr std::size_t kMostNamed = 6;
 
-Message listing(const std::vector<std::string>& names) {
-  std::string text;
-  for (std::size_t i = 0; i < std::min(names.size(), kMostNamed); ++i) {
-    text += (i == 0 ? "" : ", ") + names[i];
+Message listing(const std::vector<Message>& items) {
+  Message list;
+  for (std::size_t i = 0; i < std::min(items.size(), kMostNamed); ++i) {
+    list = i == 0 ? items[i] : say("phrase.pair", list, items[i]);
   }
-  const bool all = names.size() <= kMostNamed;
-  return all ? verbatim(text) : say("phrase.and-more", text, names.size() - kMostNamed);
+  return items.size() <= kMostNamed ? list
+                                    : say("phrase.and-more", list, items.size() - kMostNamed);
 }
 
 using Sources = std::vector<const Project::Source*>;
@@ -61,21 +61,21 @@ Programs programs_from(const Project& project, const Sources& starts) {
 }
 
 Message why_no_source(const Handin& handin) {
-  std::vector<std::string> names;
-  for (const IgnoredFile& file : handin.refused) {
-    names.push_back(file_name_of(file.path) + ": " + file.reason);
+  std::vector<Message> names;
+  for (const RefusedFile& file : handin.refused) {
+    names.push_back(say("phrase.labelled", file_name_of(file.path), file.why));
   }
   if (!names.empty()) return say("build.refused", listing(names));
-  for (const HandedFile& file : handin.code) names.push_back(file_name_of(file.origin));
-  for (const IgnoredFile& file : handin.others) names.push_back(file_name_of(file.path));
+  for (const HandedFile& file : handin.code) names.push_back(verbatim(file_name_of(file.origin)));
+  for (const IgnoredFile& file : handin.others) names.push_back(verbatim(file_name_of(file.path)));
   if (names.empty()) return say("build.nothing");
   return say("build.no-source", listing(names));
 }
 
 Message listing(const Sources& sources) {
-  std::vector<std::string> names;
+  std::vector<Message> names;
   names.reserve(sources.size());
-  for (const Project::Source* source : sources) names.push_back(source->handed->name);
+  for (const Project::Source* source : sources) names.push_back(verbatim(source->handed->name));
   return listing(names);
 }
 
@@ -99,7 +99,7 @@ std::vector<Submission> find_programs(const Handin& handin, const std::vector<st
     }
     ignored.push_back({file.origin, reason});
   }
-  ignored.insert(ignored.end(), handin.refused.begin(), handin.refused.end());
+  for (const RefusedFile& file : handin.refused) ignored.push_back(file.as_ignored());
   ignored.insert(ignored.end(), handin.others.begin(), handin.others.end());
   if (!programs.different.empty()) return std::move(programs.different);
   if (project.sources().empty()) return {{.why_empty = why_no_source(handin)}};

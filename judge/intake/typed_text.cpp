@@ -5,6 +5,7 @@
 #include <string_view>
 
 #include "checkers/plain_text.hpp"
+#include "judge/compile/language.hpp"
 #include "judge/intake/html_text.hpp"
 #include "judge/support/text.hpp"
 
@@ -76,7 +77,8 @@ std::vector<SourceFile> programs_in_text(const std::string& path, const std::str
   const std::string text = typed_in(path, bytes);
   std::vector<SourceFile> programs;
   for (const std::string& extension : extensions_for(text)) {
-    programs.push_back({path + extension, extension == ".py" ? text : without_prose(text)});
+    const bool has_braces = !row_of(language_of(path + extension).value()).syntax.indented;
+    programs.push_back({path + extension, has_braces ? without_prose(text) : text});
   }
   return programs;
 }

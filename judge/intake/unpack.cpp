@@ -12,8 +12,8 @@
 namespace mazejudge {
 namespace {
 
-void spend(std::size_t& left, std::size_t amount, const char* what) {
-  if (amount > left) throw OverLimit(fmt::format("past the limit on {} for one student", what));
+void spend(std::size_t& left, std::size_t amount, const char* refusal) {
+  if (amount > left) throw OverLimit(say(refusal));
   left -= amount;
 }
 
@@ -25,8 +25,11 @@ class Unpacker {
     if (item.folder && item.refusal.empty()) return false;
     const std::string reason = why_unusable(item);
     if (reason.empty() || wants_text(item)) return true;
-    const bool refused = !is_litter(item) && !item.refusal.empty();
-    (refused ? handin_.refused : handin_.others).push_back({item.path, reason});
+    if (is_litter(item) || item.refusal.empty()) {
+      handin_.others.push_back({item.path, reason});
+    } else {
+      handin_.refused.push_back({item.path, item.refusal});
+    }
     return false;
   }
 
@@ -49,7 +52,7 @@ class Unpacker {
       handin_.code.resize(code);
       handin_.refused.resize(refused);
       handin_.others.resize(others);
-      handin_.refused.push_back({item.path, error.what()});
+      handin_.refused.push_back({item.path, reason_for(error)});
     }
   }
 
@@ -59,7 +62,7 @@ class Unpacker {
   Handin finish() {
     if (!overflowed_) return std::move(handin_);
     for (const HandedFile& file : handin_.code) {
-      handin_.refused.push_back({file.origin, "part of more code than the limit for one student"});
+      handin_.refused.push_back({file.origin, say("refusal.much-code")});
     }
     handin_.code.clear();
     return std::move(handin_);
@@ -86,7 +89,7 @@ class Unpacker {
 
   void take_code(const Item& item, const std::string& path, const Container::Fetch& fetch) {
     if (item.size > kMaxSourceBytes) {
-      throw Error(fmt::format("larger than the limit of {} MiB", kMaxSourceBytes / kMiB));
+      throw IntakeError(say("refusal.large", kMaxSourceBytes / kMiB));
     }
     make_room_for_source(item.size);
     handin_.code.push_back(
@@ -95,16 +98,16 @@ class Unpacker {
 
   void make_room_for_source(std::size_t size) {
     overflowed_ |= sources_ == 0 || size > source_bytes_;
-    spend(sources_, 1, "the number of sources");
-    spend(source_bytes_, size, "the size of sources");
+    spend(sources_, 1, "refusal.source-count");
+    spend(source_bytes_, size, "refusal.source-size");
   }
 
   void take_archive(const Item& item, const std::string& path, const Container::Fetch& fetch,
                     int nesting) {
     if (nesting > kMaxArchiveNesting) {
-      throw Error(fmt::format("archives nested deeper than the limit of {}", kMaxArchiveNesting));
+      throw IntakeError(say("refusal.deep-archives", kMaxArchiveNesting));
     }
-    spend(archive_bytes_, item.size, "the size of archives");
+    spend(archive_bytes_, item.size, "refusal.archive-size");
     const auto archive = open_archive(item, fetch(), allowance_);
     std::vector<const Item*> wanted;
     for (const Item& inner : archive->items()) {

@@ -15,10 +15,18 @@ struct HandedFile {
   bool from_text = false;  ///< Typed into the site, or saved as `.txt`.
 };
 
+/// A file that may have held the solution.
+struct RefusedFile {
+  std::string path;
+  Message why;
+
+  IgnoredFile as_ignored() const { return {path, in_english(why)}; }
+};
+
 struct Handin {
   std::vector<HandedFile> code;
-  std::vector<IgnoredFile> refused;  ///< Files that may have held the solution.
-  std::vector<IgnoredFile> others;   ///< Reports, litter and the like.
+  std::vector<RefusedFile> refused;
+  std::vector<IgnoredFile> others;  ///< Reports, litter and the like.
 };
 
 /// A Handin for each claim, with archives opened, in one pass over the container.

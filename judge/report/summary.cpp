@@ -3,10 +3,10 @@
 #include <fmt/core.h>
 
 #include <algorithm>
+#include <map>
 #include <numeric>
 #include <unordered_map>
 
-#include <map>
 #include "checkers/plain_text.hpp"
 #include "judge/intake/download_names.hpp"
 #include "judge/report/finding_text.hpp"
@@ -89,9 +89,13 @@ std::vector<Tally> mistakes_in(const Result& result) {
 
 std::string first_error(const std::string& build_errors) {
   const std::vector<std::string_view> lines = split(build_errors, '\n');
+  const std::string own_label = words("build.error");
   for (const std::string_view line : lines) {
-    const std::size_t label = lower_case(line).find("error: ");
-    if (label != line.npos) return printable(line.substr(label + 7));
+    for (const std::string_view label :
+         {std::string_view(own_label), std::string_view("error: ")}) {
+      const std::size_t at = lower_case(line).find(label);
+      if (at != line.npos) return printable(line.substr(at + label.size()));
+    }
   }
   return lines.empty() ? "" : printable(lines.front());
 }

@@ -1,8 +1,8 @@
 #include "judge/report/words.hpp"
 
+#include <cstdlib>
 #include <utility>
 
-#include <cstdlib>
 #include "judge/support/word_tables.hpp"
 
 namespace mazejudge {

@@ -1,9 +1,11 @@
 """The tables of words agree with each other and with the code, and the language can be chosen."""
 
+import io
 import re
 import string
 import tomllib
 import unicodedata
+import zipfile
 
 import pytest
 from classroom import LABELLED, MISSING_DIRECTION, ON_MAZES, write_class
@@ -120,4 +122,19 @@ def test_what_is_said_of_a_program_holds_no_english(mazejudge, source, flags, sa
 def test_plain_words_on_a_build_error_are_in_chinese(mazejudge):
     write_class(mazejudge, {})
     result = mazejudge.judge("print 1\n", *ON_MAZES, "--language", "zh", name="maze.py")
-    assert "这是 Python 2 的写法" in result["build_errors"]
+    assert "第 1 行：错误：这是 Python 2 的写法" in result["build_errors"]
+
+
+def test_why_a_hand_in_holds_no_program_is_in_chinese(mazejudge):
+    nested = io.BytesIO()
+    with zipfile.ZipFile(nested, "w") as archive:
+        archive.writestr("../maze.c", "")
+        archive.writestr("big.c", " " * (2**20 + 1))
+    arguments = write_class(mazejudge, {"甲/work.zip": nested.getvalue(), "乙/notes.pdf": "",
+                                        "丙/maze.py": "print 1\n"})
+    table = mazejudge(*arguments, "--no-explain", "--language", "zh", "--feedback", "back.zip",
+                      status=0).stdout
+    assert re.search("丙.*  这是 Python 2", table)
+    with zipfile.ZipFile(mazejudge.folder / "back.zip") as sheets:
+        assert "它的路径指向压缩包之外、big.c：大小超过了 1 MiB 的限制" in sheets.read("甲.html").decode()
+        assert "只有 notes.pdf" in sheets.read("乙.html").decode()
