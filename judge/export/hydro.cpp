@@ -61,7 +61,7 @@ Package hydro_package(Contents& contents) {
                                                 in_quotes(statement_title(contents)))},
                    {contents.chinese ? "problem_zh.md" : "problem_en.md",
                     write_statement(contents, kMarkdown, true)},
-                   {"testdata/checker.cc", testlib_checker_file(problem, "Hydro")}};
+                   testlib_checker_file(problem, "Hydro", "testdata/checker.cc")};
   if (allows_hacks) {
     package.files.push_back({"testdata/validator.cc", validator_source(problem.rules, 0)});
     package.next_steps = {

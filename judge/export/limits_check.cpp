@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include <string_view>
+#include <utility>
 
 #include "judge/export/sources.hpp"
 #include "judge/judging/judge.hpp"
@@ -20,15 +21,29 @@ std::string_view remedy(Verdict verdict) {
       return "; raise --memory-limit, or lower the sizes";
     case Verdict::kOLE:
       return "; raise the problem's output limit, or lower the sizes";
+    case Verdict::kPE:
+      return "; a package has only the standard streams, and forgives no habit";
     default:
       return "";
   }
 }
 
+/// Students who followed such a statement would all fail. A name with no dot may be a mere word.
+void require_no_mention(const Problem& problem, const std::string& file) {
+  const std::string text = problem.statement + '\n' + problem.statement_zh;
+  if (file.find('.') == file.npos || text.find(file) == text.npos) return;
+  throw Error(fmt::format(
+      "the problem's statement names the file {}, but a package uses the standard streams; "
+      "take the name out, since the kit states the files wherever they apply",
+      file));
+}
+
 }  // namespace
 
 void check_limits(Kit& kit, Problem problem, const TestSet& tests) {
-  problem.input_file = problem.output_file = "";  // A package uses the standard streams.
+  // A package uses the standard streams.
+  require_no_mention(problem, std::exchange(problem.input_file, ""));
+  require_no_mention(problem, std::exchange(problem.output_file, ""));
   const bool is_own = !problem.reference.empty();
   const Submission accepted =
       is_own ? problem.reference.source

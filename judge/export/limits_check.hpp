@@ -7,7 +7,8 @@
 
 namespace mazejudge {
 
-/// Judges the package's accepted solution. Throws Error, with the test and the cause, if it fails.
+/// Judges the package's accepted solution. Throws Error, with the test and the cause, if it fails,
+/// and for a teacher's statement that names files which the package does not have.
 void check_limits(Kit& kit, Problem problem, const TestSet& tests);
 
 }  // namespace mazejudge

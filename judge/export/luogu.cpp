@@ -28,7 +28,7 @@ Package luogu_package(Contents& contents) {
     }
   }
   package.files.push_back({"config.yml", config});
-  package.files.push_back({"checker.cpp", testlib_checker_file(problem, "Luogu")});
+  package.files.push_back(testlib_checker_file(problem, "Luogu", "checker.cpp"));
   package.loose_statement = write_statement(contents, kMarkdown, false);
   package.next_steps = {"Give the problem the tag \"Special Judge\", or the checker is not used.",
                         "Each test scores by itself: a group's points are spread over its tests."};

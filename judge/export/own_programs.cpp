@@ -16,6 +16,11 @@ Language language_of(const OwnProgram& own) {
   return mazejudge::language_of(own.source.files[0].path).value();
 }
 
+/// A judge tells a program's language by the name of its file.
+bool suits(const OwnProgram& own, std::string_view name) {
+  return mazejudge::language_of(name) == language_of(own);
+}
+
 [[noreturn]] void refuse(const OwnProgram& own, std::string_view judge, std::string_view wanted) {
   throw Error(fmt::format("cannot export the {} {}: {} takes {}", own.role, own.source.name, judge,
                           wanted));
@@ -51,10 +56,10 @@ std::vector<PackedFile> reference_files(const Problem& problem, std::string_view
   const OwnProgram& reference = problem.reference;
   const std::vector<SourceFile>& sources = reference.source.files;
   if (sources.size() == 1 && !row_of(language_of(reference)).files.named_for_class) {
-    const std::string extension = language_of(reference) == Language::kCpp
-                                      ? std::string(cpp_extension)
-                                      : fs::path(sources[0].path).extension().string();
-    return {{"accepted/reference" + extension, sources[0].bytes}};
+    fs::path name = fmt::format("accepted/reference{}", cpp_extension);
+    if (!suits(reference, name.string()))
+      name.replace_extension(fs::path(sources[0].path).extension());
+    return {{name, sources[0].bytes}};
   }
   std::vector<PackedFile> files;
   files.reserve(sources.size());
@@ -79,17 +84,18 @@ std::vector<PackedFile> kattis_checker_files(const Contents& contents) {
   return files;
 }
 
-std::string testlib_checker_file(const Problem& problem, std::string_view judge) {
+PackedFile testlib_checker_file(const Problem& problem, std::string_view judge,
+                                const std::string& name) {
   const OwnProgram& checker = problem.checker;
-  if (checker.empty()) return testlib_checker_source(problem.rules);
+  if (checker.empty()) return {name, testlib_checker_source(problem.rules)};
   const std::vector<SourceFile>& files = checker.source.files;
   // These judges have their own testlib.h.
   const auto extra =
       std::ssize(files) - 1 - std::ranges::count(files, "testlib.h", &SourceFile::path);
-  if (language_of(checker) != Language::kCpp || extra > 0) {
+  if (!suits(checker, name) || extra > 0) {
     refuse(checker, judge, "one file of C++, with no header of your own but testlib.h");
   }
-  return files[0].bytes;
+  return {name, files[0].bytes};
 }
 
 void require_testlib_words(Kit& kit, const Contents& contents) {

@@ -16,7 +16,8 @@ std::vector<PackedFile> reference_files(const Problem& problem, std::string_view
 std::vector<PackedFile> kattis_checker_files(const Contents& contents);
 
 /// The one C++ file that `judge` takes as a checker, the kit's where the problem has none.
-std::string testlib_checker_file(const Problem& problem, std::string_view judge);
+PackedFile testlib_checker_file(const Problem& problem, std::string_view judge,
+                                const std::string& name);
 
 /// Hydro takes the verdict from the first word on standard error. Throws Error if it is not there.
 void require_testlib_words(Kit& kit, const Contents& contents);

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <set>
 
 #include "checkers/maze_reader.hpp"
 #include "checkers/validator.hpp"
@@ -22,6 +23,27 @@ PackedTest pack(const Rules& rules, const TestCase& test) {
   if (!broken.empty()) throw Error(fmt::format("cannot export the test {}: {}", test.name, broken));
   packed.survey = survey(rules.search, packed.maze());
   return packed;
+}
+
+bool is_control(const TestCase& test) { return test.name.starts_with(test.group + "/control-"); }
+
+/// A control is a copy of another group's test, and Kattis warns of identical inputs. The control
+/// must stay, so the original goes, unless its group needs it for an edge case or against a guess.
+void drop_lent_tests(PackedGroup& group, const TestSet& tests) {
+  if (group.per_test || group.name == "edge" || group.name == "sample") return;
+  std::set<std::string_view> borrowed;
+  for (const TestCase& test : tests.cases) {
+    if (is_control(test)) borrowed.insert(test.digest);
+  }
+  Guesses passing;
+  for (const PackedTest& packed : group.tests) {
+    if (!borrowed.contains(packed.test.digest)) passing &= packed.test.guesses;
+  }
+  std::erase_if(group.tests, [&](const PackedTest& packed) {
+    return borrowed.contains(packed.test.digest) && !packed.test.is_extra &&
+           !is_control(packed.test) &&
+           (Guesses(passing) &= packed.test.guesses).strictness() == passing.strictness();
+  });
 }
 
 }  // namespace
@@ -54,6 +76,7 @@ Contents gather_contents(const Problem& problem, const TestSet& tests, Workers& 
     for (std::size_t j = 0; j < packed.size(); ++j) {
       if (tests.cases[j].group == group.name) group.tests.push_back(std::move(packed[j]));
     }
+    drop_lent_tests(group, tests);
   }
   return contents;
 }

@@ -116,7 +116,8 @@ void set_constant(std::string& source, std::string_view name, const Value& value
 /// With the English entries that a checker's messages need.
 std::string checker_source(std::string_view asset) {
   std::string entries;
-  for (const auto& [key, forms] : word_table("en")) {
+  const std::string english = "en";
+  for (const auto& [key, forms] : word_table(english)) {
     if (!key.starts_with("check.")) continue;
     std::string list;
     for (const std::string& form : forms) list += (list.empty() ? "" : ", ") + literal(form);

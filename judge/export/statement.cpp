@@ -30,11 +30,15 @@ void describe_limits(Prose& prose, const Problem& problem) {
   prose.say("Each test has {:g} s of CPU time and {} MiB of memory.",
             "每个测试点的时间限制为 {:g} 秒，内存限制为 {} MiB。", problem.limits.cpu_seconds,
             problem.limits.memory_mib);
-  if (!problem.input_file.empty()) {
+  if (problem.input_file.empty()) {
+    prose.say("Read from standard input.", "从标准输入读入。");
+  } else {
     prose.say("Read the input from the file {}.", "从文件 {} 读入。",
               prose.markup.code(problem.input_file));
   }
-  if (!problem.output_file.empty()) {
+  if (problem.output_file.empty()) {
+    prose.say("Write to standard output.", "输出到标准输出。");
+  } else {
     prose.say("Write the output to the file {}.", "输出到文件 {}。",
               prose.markup.code(problem.output_file));
   }

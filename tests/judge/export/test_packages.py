@@ -155,3 +155,31 @@ def test_the_teachers_text_and_shares_reach_the_package(mazejudge, export):
     assert "\n\nRun, \\*now\\*.\n\nOr not.\n\n" in statement and "a.in" not in statement
     assert re.findall(r"type: (min|sum)", text_of(package / "testdata/config.yaml")) == [
         "min", "sum"]
+
+
+def test_a_test_that_another_group_borrows_is_packed_once(export, small_copy):
+    inputs = list((export("kattis", small_copy("cses-1193")) / "maze").rglob("secret/*/*.in"))
+    assert any("-control-" in path.name for path in inputs)
+    assert len(set(map(text_of, inputs))) == len(inputs)
+
+
+NAMED_FILES = ('input_file = "a.in"\noutput_file = "a.out"\n'
+               "size = {max_rows = 9, max_columns = 9}\n")
+
+
+def test_a_package_says_that_it_has_no_named_files_and_a_handout_keeps_them(mazejudge, export):
+    mazejudge.write("p.toml", NAMED_FILES)
+    done = mazejudge("export", "luogu", "-o", "maze.zip", "--problem", "p.toml", status=0)
+    assert "uses the standard streams" in done.stdout
+    statement = text_of(mazejudge.folder / "maze.statement.md")
+    assert "Read from standard input. Write to standard output." in statement
+    assert "a.in" not in statement and "a.out" not in statement
+    handout = text_of(export("handout", "p.toml") / "statement.md")
+    assert "`a.in`" in handout and "`a.out`" in handout and "standard" not in handout
+
+
+def test_a_teachers_text_must_not_name_a_file_that_the_package_lacks(mazejudge):
+    mazejudge.write("p.toml", NAMED_FILES + 'statement_zh = "把答案写入a.out。"')
+    done = mazejudge("export", "hydro", "-o", "maze.zip", "--problem", "p.toml", status=2)
+    assert "names the file a.out" in done.stderr
+    assert not (mazejudge.folder / "maze.zip").exists()
