@@ -18,6 +18,12 @@ using Rows = std::set<std::size_t>;
 /// Without the letter case, spaces and punctuation that a file's name changes.
 std::string folded(std::string_view name) {
   std::string letters = lower_case(name);
+  // A no-break space, and the full-width one that pads Chinese names of two characters.
+  for (const std::string_view space : {"\u00A0", "\u3000"}) {
+    for (std::size_t at = 0; (at = letters.find(space, at)) != letters.npos;) {
+      letters.erase(at, space.size());
+    }
+  }
   std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && std::isalnum(byte) == 0; });
   return letters;
 }

@@ -84,10 +84,12 @@ def test_a_teams_mark_goes_to_its_members_and_not_to_the_participant_with_its_nu
     assert written(mazejudge).decode() == sheet.format("10.00")
 
 
-def test_a_file_named_after_a_student_is_theirs(mazejudge):
+@pytest.mark.parametrize("space", [" ", "\u00a0", "\u3000"])
+def test_a_file_named_after_a_student_is_theirs(mazejudge, space):
+    sheet = WORKSHEET.replace("Ann Right", f"Ann{space}Right")
     grade(mazejudge, {"ann_right.c": RIGHT, "009.c": MISSING_DIRECTION},
-          WORKSHEET.format("", "", ""), *BACK)
-    assert written(mazejudge).decode() == WORKSHEET.format("20.00", "", "15.00")
+          sheet.format("", "", ""), *BACK)
+    assert written(mazejudge).decode() == sheet.format("20.00", "", "15.00")
 
 
 @pytest.mark.parametrize("assignment", ["maze", "56", "Maze (56)"])
