@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 #include <sodium/randombytes.h>
 
-#include "judge/serve/limits.hpp"
 #include "judge/support/process.hpp"
 #include "judge/support/record.hpp"
 #include "judge/support/text.hpp"
@@ -28,8 +27,9 @@ struct Dispatcher::Job {
   std::condition_variable over;
 };
 
-Dispatcher::Dispatcher(std::vector<std::string> command, Scratch& scratch, int cores)
-    : command_(std::move(command)), scratch_(scratch), cores_(cores) {
+Dispatcher::Dispatcher(std::vector<std::string> command, Scratch& scratch, int cores,
+                       Timeouts timeouts)
+    : command_(std::move(command)), scratch_(scratch), cores_(cores), timeouts_(timeouts) {
   for (int lane = 0; lane < cores + kMaxSlowJobs; ++lane) {
     lanes_.emplace_back([this] { run_lane(); });
   }
@@ -131,7 +131,7 @@ State Dispatcher::carry_out(Job& job) try {
     }
     job.status.progress = std::move(update);
     if (stopped_ || !jobs_.contains(job.id)) return State::kFailed;
-    if (Clock::now() - job.since > kMaxJobTime) return State::kTooSlow;
+    if (Clock::now() - job.since > timeouts_.job) return State::kTooSlow;
   }
   return State::kDone;
 } catch (const std::exception& error) {
@@ -145,7 +145,7 @@ void Dispatcher::drop_old_results() {
   std::size_t bytes = 0;
   for (const auto& job : ended_) bytes += job->answer_bytes;
   while (!ended_.empty() && (ended_.size() > kMaxResults || bytes > kMaxResultBytes ||
-                             Clock::now() - ended_.front()->since > kResultLifetime)) {
+                             Clock::now() - ended_.front()->since > timeouts_.result)) {
     bytes -= ended_.front()->answer_bytes;
     jobs_.erase(ended_.front()->id);
     ended_.pop_front();

@@ -10,6 +10,7 @@
 #include <thread>
 
 #include "judge/serve/admission.hpp"
+#include "judge/serve/limits.hpp"
 #include "judge/serve/order.hpp"
 #include "judge/support/scratch.hpp"
 
@@ -31,11 +32,16 @@ struct JobStatus {
   bool has_ended() const { return state > State::kRunning; }
 };
 
+struct Timeouts {
+  std::chrono::milliseconds job = kMaxJobTime;
+  std::chrono::milliseconds result = kResultLifetime;
+};
+
 /// Safe for several threads at once.
 class Dispatcher {
  public:
   /// `command`, followed by the file of an Order, does a job.
-  Dispatcher(std::vector<std::string> command, Scratch& scratch, int cores);
+  Dispatcher(std::vector<std::string> command, Scratch& scratch, int cores, Timeouts timeouts = {});
   ~Dispatcher() { stop(); }
 
   /// Returns the job's id, or throws Refusal.
@@ -59,6 +65,7 @@ class Dispatcher {
   const std::vector<std::string> command_;
   Scratch& scratch_;
   const int cores_;
+  const Timeouts timeouts_;
   std::mutex mutex_;
   std::condition_variable work_;
   bool stopped_ = false;
