@@ -2,10 +2,12 @@
 
 import json
 import os
+import shutil
 import subprocess
 from pathlib import Path
 
 import pytest
+from browser import Browser
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -62,3 +64,18 @@ def shared_cache(tmp_path_factory):
 @pytest.fixture
 def mazejudge(tmp_path, shared_cache):
     return Mazejudge(tmp_path, shared_cache)
+
+
+@pytest.fixture(scope="module")
+def browser_class():
+    return Browser
+
+
+@pytest.fixture(scope="module")
+def browser(browser_class, tmp_path_factory):
+    program = shutil.which("chromium")
+    if not program:
+        pytest.skip("chromium is not on PATH")
+    running = browser_class(program, tmp_path_factory.mktemp("profile"))
+    yield running
+    running.close()

@@ -164,7 +164,7 @@ class ProblemReader {
     throw Mistake{line_of(*format), fmt::format("format {} needs a newer mazejudge", version)};
   }
 
-  static const toml::table& as_table(const std::string& name, const toml::node& node) {
+  static const toml::table& as_table(std::string_view name, const toml::node& node) {
     if (node.is_table()) return *node.as_table();
     throw Mistake{line_of(node), fmt::format("{0} must be a table: write [{0}{1}] on a line", name,
                                              name == "groups" ? ".NAME" : "")};

@@ -55,16 +55,6 @@ bool print_side_by_side(std::ostream& out, const SingleRun& run) {
 
 }  // namespace
 
-std::string whole_line(std::string_view line) {
-  if (line.ends_with('\r')) line.remove_suffix(1);
-  std::string shown;
-  for (const std::string_view piece : split(line, '\t')) {
-    if (piece.data() != line.data()) shown.append(4 - display_width(shown) % 4, ' ');
-    shown += printable(piece);
-  }
-  return shown;
-}
-
 std::string_view verdict_label(const SingleRun& run) {
   const Verdict verdict = run.submission.verdict;
   return verdict == Verdict::kAC && !run.has_answer() ? "OK" : name_of(verdict);

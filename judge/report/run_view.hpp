@@ -13,9 +13,6 @@ void print_run(std::ostream& out, const SingleRun& run);
 
 void write_run_json(std::ostream& out, const SingleRun& run);
 
-/// A line of output made printable, with tabs as spaces and nothing left out.
-std::string whole_line(std::string_view line);
-
 /// "OK" where the output was not checked, and otherwise the verdict's name.
 std::string_view verdict_label(const SingleRun& run);
 

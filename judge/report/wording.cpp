@@ -12,17 +12,10 @@ namespace mazejudge {
 namespace {
 
 std::string excerpt_of_line(std::string_view line, int width) {
-  constexpr int kTabStop = 4;
   constexpr std::size_t kBytesInAColumn = 8;  // Generous, so that `clip` makes the visible cut.
-  if (line.ends_with('\r')) line.remove_suffix(1);
   std::size_t size = std::min(line.size(), kBytesInAColumn * width);
   while (size < line.size() && (line[size] & 0xC0) == 0x80) ++size;
-  std::string shown;
-  for (const std::string_view piece : split(line.substr(0, size), '\t')) {
-    if (piece.data() != line.data()) shown.append(kTabStop - display_width(shown) % kTabStop, ' ');
-    shown += printable(piece);
-  }
-  return clip(shown, width);
+  return clip(whole_line(line.substr(0, size)), width);
 }
 
 }  // namespace
@@ -84,6 +77,20 @@ std::string group_mark(const GroupResult& group) {
   std::string verdict(name_of(group.verdict));
   if (group.verdict == Verdict::kAC || group.score == 0) return verdict;
   return fmt::format("{} {}/{}", verdict, group.passed, group.total);
+}
+
+std::string whole_line(std::string_view line) {
+  constexpr int kTabStop = 4;
+  if (line.ends_with('\r')) line.remove_suffix(1);
+  std::string shown;
+  int width = 0;
+  for (const std::string_view piece : split(line, '\t')) {
+    const int gap = piece.data() == line.data() ? 0 : kTabStop - width % kTabStop;
+    const std::string text = printable(piece);
+    shown.append(gap, ' ') += text;
+    if (piece.end() != line.end()) width += gap + display_width(text);
+  }
+  return shown;
 }
 
 std::vector<std::string> excerpt(std::string_view text, std::size_t most_lines, int width) {

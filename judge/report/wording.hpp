@@ -37,6 +37,9 @@ std::string other_score(const SubmissionResult& submission);
 /// A group's verdict, with the tests passed where they earn a part of its points: "WA 7/10".
 std::string group_mark(const GroupResult& group);
 
+/// A line of output made printable, with tabs as spaces and nothing left out.
+std::string whole_line(std::string_view line);
+
 /// The printable lines of untrusted text, each within `width` columns. Past `most_lines`, one line
 /// stands for the middle. Tabs and line ends are blank space here, as they are to the checker.
 std::vector<std::string> excerpt(std::string_view text, std::size_t most_lines, int width);

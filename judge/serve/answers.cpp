@@ -5,6 +5,7 @@
 #include "judge/report/html.hpp"
 #include "judge/report/page/parts.hpp"
 #include "judge/report/run_view.hpp"
+#include "judge/report/wording.hpp"
 #include "judge/report/words.hpp"
 #include "judge/serve/limits.hpp"
 #include "judge/support/text.hpp"
@@ -29,25 +30,19 @@ std::string stream_figure(std::string_view key, std::string_view text, std::stri
       escape_html(words(key)), kind, escape_html(text.empty() ? words("run.nothing") : lines));
 }
 
-std::string lone_sheet(const Result& result) { return student_sheet(result, summarise(result), 0); }
+std::string lone_sheet(const Result& result, const InputLink& link = nullptr) {
+  return student_sheet(result, summarise(result), 0, link);
+}
 
 }  // namespace
 
 std::string sheet_markup(const Result& result, std::string_view job,
                          std::map<std::string, std::string>& files) {
-  std::string sheet = lone_sheet(result);
-  // The sheet names a command, which a student on this page does not have.
-  const std::string command = escape_html(words("finding.save-elsewhere"));
-  for (const Finding& finding : result.submissions.front().findings) {
-    if (finding_section(finding, {}, false).find(command) == std::string::npos) continue;
-    const std::string name =
-        std::to_string(&finding - &result.submissions.front().findings.front());
-    files[name] = finding.witness.input.view();
-    sheet.replace(sheet.find(command), command.size(),
-                  fmt::format(R"(<a download="maze.in" href="api/file?job={}&amp;name={}">{}</a>)",
-                              job, name, escape_html(words("finding.download"))));
-  }
-  return sheet;
+  int offered = 0;
+  return lone_sheet(result, [&](std::string_view input) {
+    files[std::to_string(++offered)] = input;
+    return fmt::format("api/file?job={}&name={}", job, offered);
+  });
 }
 
 std::string run_markup(const SingleRun& run) {
@@ -66,13 +61,7 @@ std::string run_markup(const SingleRun& run) {
       stream_figure("run.printed", ended.output, submission.verdict == Verdict::kWA ? "wrong" : ""),
       run.has_answer() ? stream_figure("run.expected", run.test.answer, "right") : "");
   if (!ended.errors.empty()) markup += stream_figure("run.errors", ended.errors, "");
-  std::string advice;
-  for (const auto& entry : submission.advice)
-    advice += "<li>" + escape_html(words(entry)) + "</li>";
-  if (!advice.empty()) {
-    markup += fmt::format("<section><h3>{}</h3><ul>{}</ul></section>",
-                          escape_html(words("run.advice")), advice);
-  }
+  markup += list_section("run.advice", words(submission.advice));
   return fmt::format(R"(<article class="sheet run">{}</article>)", markup);
 }
 

@@ -4,7 +4,6 @@ import shutil
 import subprocess
 
 import pytest
-from browser import Browser
 from classroom import BROKEN, LABELLED, MAZES, MISSING_DIRECTION, RIGHT, write_class
 from conftest import Mazejudge
 
@@ -20,16 +19,6 @@ CLASS = {
     "<b>notes.docx": "",
 }
 NAMES = "#grid tbody th"
-
-
-@pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    program = shutil.which("chromium")
-    if not program:
-        pytest.skip("chromium is not on PATH")
-    running = Browser(program, tmp_path_factory.mktemp("profile"))
-    yield running
-    running.close()
 
 
 @pytest.fixture(scope="module")

@@ -1,7 +1,6 @@
 """The practice page, used in headless Chromium as a student would use it."""
 
 import json
-import shutil
 from types import SimpleNamespace
 
 import pytest
@@ -52,13 +51,8 @@ def server(tmp_path_factory, shared_cache):
 
 
 @pytest.fixture(scope="module")
-def browser(tmp_path_factory):
-    program = shutil.which("chromium")
-    if not program:
-        pytest.skip("chromium is not on PATH")
-    running = Student(program, tmp_path_factory.mktemp("profile"))
-    yield running
-    running.close()
+def browser_class():
+    return Student
 
 
 @pytest.fixture

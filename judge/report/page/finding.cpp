@@ -52,19 +52,25 @@ bool fits_whole(std::string_view input) {
          std::ranges::all_of(lines, [](auto line) { return line.size() < kWidestLine / 2; });
 }
 
-/// A box to copy from holds the whole input, or there is none.
-std::string offer_of(std::string_view input) {
-  if (input.size() > kLargestDownload) return paragraph("muted", words("finding.save-elsewhere"));
+std::string data_address(std::string_view text) {
   std::string address = "data:text/plain,";
-  for (const unsigned char byte : input) {
+  for (const unsigned char byte : text) {
     const bool is_plain = std::isalnum(byte) != 0 || byte == '.' || byte == ' ';
     address += is_plain ? std::string(1, byte) : fmt::format("%{:02X}", byte);
   }
-  return fmt::format(R"(<p class="on-screen"><a download="maze.in" href="{}">{}</a></p>)", address,
+  return address;
+}
+
+/// A box to copy from holds the whole input, or there is none.
+std::string offer_of(std::string_view input, const InputLink& link) {
+  const bool fits_page = input.size() <= kLargestDownload;
+  if (!fits_page && !link) return paragraph("muted", words("finding.save-elsewhere"));
+  return fmt::format(R"(<p class="on-screen"><a download="maze.in" href="{}">{}</a></p>)",
+                     fits_page ? data_address(input) : escape_html(link(input)),
                      words("finding.download"));
 }
 
-std::string witness_part(const Witness& witness) {
+std::string witness_part(const Witness& witness, const InputLink& link) {
   const std::vector<std::string> picture = picture_of(witness);
   const bool is_whole = fits_whole(witness.input.view());
   std::string figures;
@@ -91,7 +97,7 @@ std::string witness_part(const Witness& witness) {
   }
   return fmt::format(R"({}<div class="witness">{}</div>{})",
                      paragraph("muted", words("phrase.caption", caption_of(witness))), figures,
-                     is_whole ? "" : offer_of(witness.input.view()));
+                     is_whole ? "" : offer_of(witness.input.view(), link));
 }
 
 std::string line_part(const ShownLine& shown, bool prints_fix) {
@@ -122,8 +128,8 @@ std::string text_block(std::string_view text, std::size_t most_lines, std::strin
 }
 
 std::string finding_section(const Finding& finding, std::span<const SourceFile> sources,
-                            bool prints_fix) {
-  std::string body = witness_part(finding.witness) + paragraph("detail", details_of(finding));
+                            bool prints_fix, const InputLink& link) {
+  std::string body = witness_part(finding.witness, link) + paragraph("detail", details_of(finding));
   for (const ShownLine& line : lines_of(finding, sources)) body += line_part(line, prints_fix);
   return fmt::format("<section class=\"finding\"><h3>{} <code>{}</code></h3>{}{}</section>\n",
                      escape_html(title_of(finding)), escape_html(finding.id), body,

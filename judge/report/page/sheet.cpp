@@ -61,13 +61,6 @@ std::string groups(const SubmissionResult& student) {
   return fmt::format(R"(<ul class="groups">{}</ul>)", items);
 }
 
-std::string list_section(std::string_view key, const std::vector<std::string>& entries) {
-  if (entries.empty()) return "";
-  std::string items;
-  for (const std::string& entry : entries) items += fmt::format("<li>{}</li>", escape_html(entry));
-  return fmt::format("<section><h3>{}</h3><ul>{}</ul></section>\n", words(key), items);
-}
-
 std::vector<std::string> failures(const SubmissionResult& student) {
   std::vector<std::string> lines;
   std::size_t count = 0;
@@ -100,7 +93,15 @@ std::string source_section(const SourceFile& file) {
 
 }  // namespace
 
-std::string student_sheet(const Result& result, const ClassSummary& summary, std::size_t student) {
+std::string list_section(std::string_view key, const std::vector<std::string>& entries) {
+  if (entries.empty()) return "";
+  std::string items;
+  for (const std::string& entry : entries) items += fmt::format("<li>{}</li>", escape_html(entry));
+  return fmt::format("<section><h3>{}</h3><ul>{}</ul></section>\n", words(key), items);
+}
+
+std::string student_sheet(const Result& result, const ClassSummary& summary, std::size_t student,
+                          const InputLink& link) {
   const SubmissionResult& submission = result.submissions[student];
   std::string sheet = headline(submission) + twins(result, summary, student);
   if (!submission.other_programs.empty()) {
@@ -110,7 +111,7 @@ std::string student_sheet(const Result& result, const ClassSummary& summary, std
                ? text_block(words(submission.build_errors), 80, "wrong")
                : groups(submission);
   for (const Finding& finding : submission.findings)
-    sheet += finding_section(finding, submission.sources, result.show_fix);
+    sheet += finding_section(finding, submission.sources, result.show_fix, link);
   sheet += list_section("run.advice", words(submission.advice));
   sheet += list_section("sheet.failures", failures(submission));
   for (const SourceFile& file : submission.sources) sheet += source_section(file);
