@@ -7,6 +7,7 @@
 
 #include "judge/cli/commands.hpp"
 #include "judge/intake/download_names.hpp"
+#include "judge/intake/intake_error.hpp"
 #include "judge/report/words.hpp"
 #include "judge/support/text.hpp"
 
@@ -43,7 +44,11 @@ class CommandLine {
     }
     if (options_.language.empty()) options_.language = language_of_locale();
     const WordsIn language(options_.language);
-    if (chosen_ != nullptr) return chosen_(options_);
+    try {
+      if (chosen_ != nullptr) return chosen_(options_);
+    } catch (const IntakeError& error) {
+      throw Error(words(error.why));
+    }
     std::cerr << app_.help();
     return kExitTrouble;
   }

@@ -143,7 +143,9 @@ Builder::Product Builder::compile_with_repairs(const Submission& submission,
     compiled = attempt(draft, &precompiler_);
   }
   // A message that passes through a precompiled header must read as the plain one does.
-  if (compiled.errors.find("preamble.h") != std::string::npos) compiled = attempt(draft, nullptr);
+  if (!options.quick && compiled.errors.find("preamble.h") != std::string::npos) {
+    compiled = attempt(draft, nullptr);
+  }
   return {std::move(compiled),
           draft.help,
           draft.any_exit_status,
@@ -243,6 +245,7 @@ Build Builder::install(const Submission& submission, Product product, const std:
   const Toolchain& tools = toolchains_.of(row.language);
   Program program{.language = row.language,
                   .command = {{}, {"ONLINE_JUDGE=1"}, tools.readable_to_run},
+                  .quick_start_flags = tools.quick_start_flags,
                   .time_factor = row.time_factor,
                   .help = std::move(product.help),
                   .may_need_no_help = product.may_need_no_help,

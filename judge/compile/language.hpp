@@ -34,6 +34,8 @@ struct Toolchain {
   std::vector<std::string> newer_standards;
   std::vector<std::string> older_standards;
   std::string identity;  ///< Of all the above, and the state of the witnesses.
+  /// Make its runtime start sooner, and cost it memory and speed later on.
+  std::vector<std::string> quick_start_flags;
 };
 
 void fields(auto& record, Toolchain& tools) {
@@ -124,6 +126,8 @@ struct LanguageRow {
   std::string_view out_of_memory;
   SourceFile empty_program;  ///< Proves that the toolchain works here.
   Toolchain (*probe)(const fs::path& tool, Cache& cache, Sandbox& sandbox);
+  /// Called once in each process, after `probe` or in its place.
+  void (*prepare)(Toolchain& tools, Cache& cache) = nullptr;
   Draft (*draft)(const Submission& submission);
   Compiled (*compile)(const Workbench& bench, const Draft& draft);
   std::optional<Draft> (*repair)(const Draft& failed, std::string_view errors);

@@ -19,7 +19,8 @@ constexpr std::size_t kLanguageCount = 5;
 struct Program {
   Language language{};
   Command command;
-  double time_factor = 1;  ///< Its language's share of the time limit.
+  std::vector<std::string> quick_start_flags;  ///< See Toolchain. They go before the last argument.
+  double time_factor = 1;                      ///< Its language's share of the time limit.
   /// What it needed in order to build or run, as advice. Any at all turns AC into PE.
   std::vector<Message> help;
   bool may_need_no_help = false;  ///< All of `help` mends code that may never run.

@@ -35,7 +35,11 @@ bool is_script(const fs::path& tool) {
 const Toolchain& Toolchains::of(Language language) {
   Slot& slot = slots_[static_cast<int>(language)];
   const std::lock_guard lock(slot.mutex);
-  if (!slot.tools) slot.tools = find(row_of(language));
+  if (!slot.tools) {
+    const LanguageRow& row = row_of(language);
+    slot.tools = find(row);
+    if (row.prepare != nullptr) row.prepare(*slot.tools, cache_);
+  }
   return *slot.tools;
 }
 

@@ -102,12 +102,19 @@ class Search {
     edits_.erase(edits_.begin(), others);
     const bool fails_tiny = goals_[0].tests[0]->input.size() < kTiny;
     if (!fails_tiny) try_growth();
-    for (const Goal& goal : goals_) try_switched(goal);
+    for (const Goal& goal : goals_) {
+      if (&goal == goals_.data() || !is_echo_of_first(goal)) try_switched(goal);
+    }
     if (fails_tiny) try_growth();
     return std::move(mend_);
   }
 
  private:
+  /// Whether a later group fails for the reason that no edit could mend in the first.
+  bool is_echo_of_first(const Goal& goal) const {
+    return (goal.timed_out && goals_[0].timed_out) || (goals_[0].is_broad && !has_mended_a_lead_);
+  }
+
   Submission with(const Edit& edit) const {
     Submission edited = subject_.submission;
     edited.files[0].bytes = patched(outline_.source, edit.patches);
@@ -165,6 +172,7 @@ class Search {
       if (!trials_) trials_.emplace(subject_, outline_, edits_);
       if (std::optional<std::vector<int>> mending = trials_->mending(*lead)) {
         --wanted;
+        has_mended_a_lead_ |= !mending->empty();
         prove_in_turn(goal, rank(goal, std::move(*mending), lead->input.size() <= kTiny));
       }
     }
@@ -246,6 +254,7 @@ class Search {
   std::optional<Trials> trials_;
   std::optional<Mend> mend_;
   int failed_proofs_ = 0;
+  bool has_mended_a_lead_ = false;
 };
 
 }  // namespace
@@ -255,7 +264,7 @@ std::optional<Mend> find_mend(Kit& kit, const Problem& problem, const TestSet& t
                               const Submission& submission, const Judged& judged,
                               const Probes& probes) {
   if (!judged.entrant) return std::nullopt;
-  const edits::Subject subject{kit, problem, tests, submission, judged};
+  const edits::Subject subject{kit, problem, tests, submission, judged, probes.start_ms};
   const std::optional<Grammar>& grammar = row_of(judged.entrant->program.language).grammar;
   const std::string source(without_bom(to_utf8(submission.files[0].bytes)));
   std::vector<edits::Goal> goals = edits::goals_of(subject);

@@ -14,6 +14,7 @@ struct Probes {
   std::vector<TestCase> failing;  ///< Tiny inputs that it fails, the best first.
 
   std::vector<int> suspect_lines;  ///< Of the main source, from warnings or a sanitizer.
+  double start_ms = 1;             ///< The nominal cost of a run on a tiny input.
 };
 
 enum class EditKind {

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <cmath>
 #include <cstdio>
 
 #include "judge/support/resources.hpp"
@@ -21,6 +22,7 @@ constexpr std::size_t kTrialsPerProcess = 500;
 constexpr std::int64_t kSpareSteps = 2'000;
 constexpr std::int64_t kMostStepsPerByte = 120;
 constexpr std::int64_t kUsualStepsPerByte = 20;
+constexpr double kMostTrialSeconds = 0.5;
 constexpr int kOutOfSteps = 124;  ///< The exit status in assets/switch.h.
 constexpr std::string_view kEndOfTrial = "\1\2";
 
@@ -41,7 +43,10 @@ Trials::Trials(const Subject& subject, const Outline& outline, const Edits& edit
       outline_(outline),
       edits_(edits),
       sites_(find_sites(outline)),
-      budget_(outline.grammar.budget) {
+      budget_(outline.grammar.budget),
+      trial_cost_(outline.grammar.trial_cost) {
+  // Each trial starts the program afresh, where there is no harness.
+  if (outline.grammar.harness.empty()) trial_cost_ *= std::llround(subject.start_ms);
   std::ptrdiff_t lexemes = 0;
   for (std::size_t i = 0; i < edits.size() && built_.size() < kMostEdits; ++i) {
     std::ptrdiff_t size = 0;
@@ -95,12 +100,14 @@ void Trials::build() {
 std::optional<std::vector<int>> Trials::mending(const TestCase& failing) {
   if (!program_) return {};
   Attempt original{-1, &failing, outline_.grammar.budget / 30};
-  std::string reports;
-  run_some({&original, 1}, &reports);
+  Run whole;
+  trial_seconds_ = kMostTrialSeconds;
+  run_some({&original, 1}, &whole);
   if (original.passed) return std::nullopt;
+  trial_seconds_ = std::min(kMostTrialSeconds, 0.05 + 3e-3 * whole.cpu_ms);
   std::set<int> reached;
   usual_steps_ = 0;
-  for (const std::string_view report : split(reports, '\n')) {
+  for (const std::string_view report : split(whole.errors, '\n')) {
     int line = 0;
     long steps = 0;
     if (std::sscanf(std::string(report).c_str(), "\1%9d %18ld", &line, &steps) != 2) continue;
@@ -128,7 +135,7 @@ std::vector<int> Trials::failures(const std::vector<int>& edits,
   };
   std::int64_t cost = 1;
   for (const TestCase* test : tests) {
-    cost += outline_.grammar.trial_cost + usual_steps_ + kUsualStepsPerByte * size_of(test);
+    cost += trial_cost_ + usual_steps_ + kUsualStepsPerByte * size_of(test);
   }
   // Half of the budget is always kept for what comes next.
   std::vector<int> failed(std::min<std::size_t>(edits.size(), budget_ / 2 / cost));
@@ -155,10 +162,10 @@ std::vector<int> Trials::failures(const std::vector<int>& edits,
   return failed;
 }
 
-std::size_t Trials::run_some(std::span<Attempt> attempts, std::string* errors) const {
+std::size_t Trials::run_some(std::span<Attempt> attempts, Run* whole) const {
   const Grammar& grammar = outline_.grammar;
   // Steps end an endless loop. These limits are for what steps do not count.
-  Job job = job_for(*program_, {.cpu_seconds = grammar.harness.empty() ? 0.5 : 3,
+  Job job = job_for(*program_, {.cpu_seconds = grammar.harness.empty() ? trial_seconds_ : 3,
                                 .memory_mib = 2 * subject_.problem.limits.memory_mib});
   std::string input;
   for (const auto& [edit, test, steps, passed, ran_out] : attempts) {
@@ -176,7 +183,7 @@ std::size_t Trials::run_some(std::span<Attempt> attempts, std::string* errors) c
                          test->input, source);
   }
   const Run run = subject_.kit.sandbox.run(job, input);
-  if (errors != nullptr) *errors = run.errors;
+  if (whole != nullptr) *whole = run;
   std::string_view output = run.output;
   std::size_t ended = 0;
   for (Attempt& attempt : attempts) {

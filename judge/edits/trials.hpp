@@ -26,6 +26,7 @@ struct Subject {
   const TestSet& tests;
   const Submission& submission;
   const Judged& judged;
+  double start_ms = 1;  ///< As in `Probes`.
 };
 
 class Trials {
@@ -53,7 +54,7 @@ class Trials {
 
   void build();
   /// Runs the first attempts in one process, and returns how many ended, at least one.
-  std::size_t run_some(std::span<Attempt> attempts, std::string* errors = nullptr) const;
+  std::size_t run_some(std::span<Attempt> attempts, Run* whole = nullptr) const;
   bool seems_right(const TestCase& test, std::string_view output) const;
 
   const Subject& subject_;
@@ -63,6 +64,8 @@ class Trials {
   std::vector<int> built_;
   std::optional<Program> program_;
   std::int64_t budget_;
+  std::int64_t trial_cost_;
+  double trial_seconds_ = 0;
   std::int64_t usual_steps_ = 0;  ///< What the original took to reach its last new line.
 };
 

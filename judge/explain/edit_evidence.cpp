@@ -15,8 +15,8 @@ bool has_edit(const Finding& finding) {
   return !finding.places.empty() && finding.places.front().evidence == SourcePlace::Evidence::kEdit;
 }
 
-Probes probes_from(const Findings& findings) {
-  Probes probes;
+Probes probes_from(const Subject& subject, const Findings& findings) {
+  Probes probes{.start_ms = subject.pace.start_ms};
   for (const Finding& finding : findings) {
     const Witness& witness = finding.witness;
     if (witness.input.view().size() <= kLargestProbe && !witness.is_rewritten) {
@@ -124,7 +124,7 @@ Findings with_edits(const Subject& subject, Findings findings,
     return finding.id == "too-slow" || finding.id == "slow-input-output";
   };
   if (!subject.find_edit || std::ranges::all_of(findings, is_of_speed)) return findings;
-  const std::optional<Edited> edited = subject.find_edit(probes_from(findings));
+  const std::optional<Edited> edited = subject.find_edit(probes_from(subject, findings));
   if (!edited) return findings;
   const Subject& after = *edited->subject;
   const bool fails_still = std::ranges::any_of(after.tests, &JudgedTest::failed);

@@ -90,13 +90,6 @@ Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Res
   return failure;
 }
 
-Failure examine_exhaustion(const Subject& subject, const JudgedTest& test, Mazes mazes) {
-  Failure failure = examine(subject, test.test.input, std::move(mazes),
-                            {.verdict = test.verdict, .expected = std::string(test.test.answer)});
-  failure.witness.origin = say("family.test", test.test.name);
-  return failure;
-}
-
 std::optional<Failure> confirm(const Subject& subject, const Observation& seen,
                                Witness::Size size) {
   const Rules& rules = subject.rules;

@@ -25,9 +25,6 @@ std::optional<Failure> confirm(const Subject& subject, const Shrunk& shrunk);
 /// Any input, whether or not the program fails on it. `mazes` is empty where it is no maze.
 Failure examine(const Subject& subject, std::string_view input, Mazes mazes, Response response);
 
-/// A test that has already used its whole limit is its own witness, and is not run again.
-Failure examine_exhaustion(const Subject& subject, const JudgedTest& test, Mazes mazes);
-
 /// The id is the first part of the title's key. The crash's line and cause come with the finding.
 Finding make_finding(const Subject& subject, Message title, const Failure& failure);
 

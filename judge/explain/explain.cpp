@@ -162,11 +162,8 @@ void add_unset_memory(Findings& findings) {
   named->details.insert(named->details.begin(), say("uninitialised-value.proof"));
 }
 
-void add_warnings(const Subject& subject, Findings& findings) {
-  const std::vector<Warning> warnings =
-      subject.warnings ? subject.warnings() : std::vector<Warning>{};
-  for (const Warning& warning :
-       std::span(warnings).first(std::min(warnings.size(), kMostWarnings))) {
+void add_warnings(std::span<const Warning> warnings, Findings& findings) {
+  for (const Warning& warning : warnings.first(std::min(warnings.size(), kMostWarnings))) {
     findings.front().places.push_back({.file = warning.place.file,
                                        .line = warning.place.line,
                                        .evidence = SourcePlace::Evidence::kWarning,
@@ -190,14 +187,20 @@ Findings explain_to_depth(const Subject& subject, const ProbeMazes* mazes, int e
     }
   }
   if (smallest == nullptr) return {};
-  Findings findings = mazes != nullptr ? explain_mazes(subject, *mazes) : Findings{};
+  Findings findings;
+  std::vector<Warning> warnings;
+  // The checked build is made beside the first probes, which do not need it.
+  subject.workers.for_each(2, [&](std::size_t job) {
+    if (job == 0 && subject.warnings) warnings = subject.warnings();
+    if (job == 1 && mazes != nullptr) findings = explain_mazes(subject, *mazes);
+  });
   if (findings.empty()) findings.push_back(explain_test(subject, *smallest, mazes != nullptr));
   if (mazes == nullptr && findings.front().hint.key == "unknown.hint")
     findings.front().hint = say("unknown.plain-hint");
   add_unset_memory(findings);
   std::set<std::string> ids;
   std::erase_if(findings, [&](const Finding& finding) { return !ids.insert(finding.id).second; });
-  add_warnings(subject, findings);
+  add_warnings(warnings, findings);
   if (subject.on_first_finding) subject.on_first_finding(without_large_mazes(findings.front()));
   if (edits_left == 0) return findings;
   return with_edits(subject, std::move(findings), [&](const Subject& edited) {
@@ -208,8 +211,7 @@ Findings explain_to_depth(const Subject& subject, const ProbeMazes* mazes, int e
 }  // namespace
 
 std::vector<Finding> explain(const Subject& subject, const ProbeMazes* mazes) {
-  constexpr int kMostEdits = 2;
-  Findings findings = explain_to_depth(subject, mazes, kMostEdits);
+  Findings findings = explain_to_depth(subject, mazes, std::min(2, effort(subject)));
   for (Finding& finding : findings) finding = without_large_mazes(std::move(finding));
   return findings;
 }

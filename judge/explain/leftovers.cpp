@@ -215,9 +215,12 @@ class Leftovers {
     }
   }
 
+  /// The test has already used its whole limit, so it is its own witness.
   void look_at_exhaustion(const JudgedTest& test, Mazes cases) {
     if (subject_.rewrite) return;
-    const Failure failure = examine_exhaustion(subject_, test, std::move(cases));
+    Failure failure = examine(subject_, test.test.input, std::move(cases),
+                              {.verdict = test.verdict, .expected = std::string(test.test.answer)});
+    failure.witness.origin = say("family.test", test.test.name);
     has_exhaustion_ = true;
     // Memory that is used out of bounds can make a program do anything.
     if (failure.crash && failure.crash->kind != CrashKind::kStackOverflow) {

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "checkers/maze_reader.hpp"
 #include "checkers/timing/statistics.hpp"
 #include "judge/explain/mazes/families.hpp"
 #include "judge/explain/mazes/shapes.hpp"
@@ -103,21 +102,6 @@ bool marks_nothing(Prober& prober, int side) {
          observe(prober.subject, *sealed).died();
 }
 
-/// A test with many routes that has burnt the limit, and is little larger than a field that would.
-std::optional<Failure> small_timeout(const Subject& subject, int side) {
-  for (const JudgedTest& test : subject.tests) {
-    if (test.verdict != Verdict::kTLE || subject.rewrite) continue;
-    Mazes cases = read_input(subject.rules, test.test.input);
-    const Maze& maze = cases.front();
-    if (cases.size() == 1 && longer_side(maze) <= 2 * side &&
-        has_loop(subject.rules.search, maze) &&
-        situation_of(subject.rules, maze) == Situation::kOrdinary) {
-      return examine_exhaustion(subject, test, std::move(cases));
-    }
-  }
-  return std::nullopt;
-}
-
 /// For the least field on which the program fails.
 std::optional<Finding> blame_routes(Prober& prober, const Explained& explained, Shape field,
                                     int side, Observation death) {
@@ -129,13 +113,13 @@ std::optional<Finding> blame_routes(Prober& prober, const Explained& explained, 
   const bool copes = winding && !explained.is_new(*winding) && !overruns(subject, *winding);
   if (!copes && !marks_nothing(prober, side)) return std::nullopt;
   const int first = side + sides_to_full_limit(subject, death, *smaller);
-  std::optional<Failure> failure = first > side ? small_timeout(subject, first) : std::nullopt;
+  std::optional<Failure> failure;
   for (int larger = first; larger <= first + 3 && !failure; ++larger) {
     death.maze = square_of(subject.rules, field, larger).value_or(death.maze);
     failure = confirm(subject, death, Witness::Size::kReduced);
-    if (failure) failure->witness.origin = say("family.open");
   }
   if (!failure) return std::nullopt;
+  failure->witness.origin = say("family.open");
   Finding finding = make_finding(subject, say("exponential-search.title"), *failure);
   finding.details.push_back(say("exponential-search.growth"));
   if (copes) {

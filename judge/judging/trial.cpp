@@ -16,6 +16,9 @@ namespace {
 /// Other work on the machine adds less than this to a program's CPU time.
 constexpr double kOvertime = 1.5;
 
+constexpr std::size_t kQuickInput = 32 << 10;
+constexpr std::int64_t kQuickMemoryMib = 128;
+
 using Ruling = std::pair<Verdict, Message>;
 
 Message describe_signal(int number) {
@@ -87,6 +90,25 @@ Ruling rule_on_limit(const Limits& limits, Ending ending) {
   }
 }
 
+/// On a small input most of the time goes into starting. A quick start counts only if the program
+/// ends far inside its limits, where it would have ended in the same way.
+Run run_soonest(Sandbox& sandbox, const Program& program, const Job& job, std::string_view input,
+                const std::stop_token& stop = {}) {
+  const std::vector<std::string>& flags = program.quick_start_flags;
+  if (!flags.empty() && input.size() < kQuickInput && job.limits.memory_mib >= kQuickMemoryMib) {
+    Job quick = job;
+    quick.command.arguments.insert(quick.command.arguments.end() - 1, flags.begin(), flags.end());
+    quick.limits.cpu_seconds /= 3;
+    quick.limits.memory_mib /= 2;
+    quick.overtime = 1;
+    Run run = sandbox.run(quick, input, stop);
+    const bool lacked_memory =
+        run.errors.find(row_of(program.language).out_of_memory) != std::string::npos;
+    if (run.ending == Ending::kExited && !lacked_memory) return run;
+  }
+  return sandbox.run(job, input, stop);
+}
+
 Trial rule_on(Sandbox& sandbox, const Program& program, const Job& job, std::string_view input,
               Run run) {
   const bool exited = run.ending == Ending::kExited;
@@ -112,7 +134,7 @@ Trial run_program(Sandbox& sandbox, const Program& program, const Limits& limits
   const Job job = job_for(program, limits);
   Job patient = job;
   patient.overtime = kOvertime;
-  Run run = sandbox.run(patient, input, stop);
+  Run run = run_soonest(sandbox, program, patient, input, stop);
   const bool is_near_miss =
       run.ending == Ending::kOutOfTime && run.cpu_ms < 1e3 * kOvertime * job.limits.cpu_seconds;
   if (is_near_miss || run.may_have_stalled()) run = sandbox.run_alone(job, input, stop);
@@ -122,7 +144,7 @@ Trial run_program(Sandbox& sandbox, const Program& program, const Limits& limits
 Trial try_program(Sandbox& sandbox, const Program& program, const Limits& limits,
                   std::string_view input) {
   const Job job = job_for(program, limits);
-  return rule_on(sandbox, program, job, input, sandbox.run(job, input));
+  return rule_on(sandbox, program, job, input, run_soonest(sandbox, program, job, input));
 }
 
 void check_trial(Trial& trial, const Jury& jury, const Entrant& entrant, std::string_view input,

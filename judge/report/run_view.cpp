@@ -13,18 +13,18 @@ namespace mazejudge {
 namespace {
 
 constexpr std::size_t kMostInputLines = 24;
-constexpr int kIndent = 6;
+constexpr int kStreamIndent = 6;
 constexpr int kGap = 6;
 /// Longer texts stand one above the other, which needs no table in memory.
 constexpr std::size_t kMostBytesSideBySide = 256 << 10;
 
-void print_heading(std::ostream& out, std::string_view key) {
+void print_caption(std::ostream& out, std::string_view key) {
   out << "\n  " << paint(Ink::kBold, words(key)) << '\n';
 }
 
 void print_stream(std::ostream& out, std::string_view key, std::string_view text) {
-  print_heading(out, key);
-  const std::string indent(kIndent, ' ');
+  print_caption(out, key);
+  const std::string indent(kStreamIndent, ' ');
   if (text.empty()) out << indent << paint(Ink::kDim, words("run.nothing")) << '\n';
   for (const std::string_view line : split(text, '\n')) {
     out << (line.empty() ? "" : indent) << whole_line(line) << '\n';
@@ -84,17 +84,17 @@ void print_run(std::ostream& out, const SingleRun& run) {
       << "\n\n";
   for (const std::string& remark : remarks_on(run)) print_wrapped(out, "  ", printable(remark));
 
-  print_heading(out, "run.input");
+  print_caption(out, "run.input");
   for (const std::string& line :
-       excerpt(run.test.input, kMostInputLines, terminal_width() - kIndent)) {
-    out << std::string(kIndent, ' ') << line << '\n';
+       excerpt(run.test.input, kMostInputLines, terminal_width() - kStreamIndent)) {
+    out << std::string(kStreamIndent, ' ') << line << '\n';
   }
   if (!run.has_answer() || !print_side_by_side(out, run)) {
     print_stream(out, "run.printed", run.trial.run.output);
     if (run.has_answer()) print_stream(out, "run.expected", run.test.answer);
   }
   if (!run.trial.run.errors.empty()) print_stream(out, "run.errors", run.trial.run.errors);
-  if (!submission.advice.empty()) print_heading(out, "run.advice");
+  if (!submission.advice.empty()) print_caption(out, "run.advice");
   for (const auto& advice : words(submission.advice))
     print_wrapped(out, "  - ", printable(advice, true));
 }

@@ -5,14 +5,17 @@
 #include "checkers/plain_text.hpp"
 #include "judge/compile/languages/languages.hpp"
 #include "judge/compile/languages/traces.hpp"
+#include "judge/support/digest.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/process.hpp"
+#include "judge/support/resources.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
 namespace {
 
 constexpr const char* kClasses = ".classes";
+constexpr const char* kRehearsal = "judge/compile/assets/Rehearsal.java";
 /// What the JVM needs beside its heap.
 constexpr std::int64_t kRuntimeMib = 48;
 
@@ -82,6 +85,31 @@ Toolchain probe_java(const fs::path& tool, Cache& /*cache*/, Sandbox& /*sandbox*
           {home + "/lib/modules"}};
 }
 
+/// Archives the classes that the compiler and most programs load. Only G1 can map the archived
+/// objects too, which halves the time of starting.
+void prepare_java(Toolchain& tools, Cache& cache) {
+  const fs::path folder = cache.make_scratch_folder();
+  const fs::path archive = folder / "classes.jsa";
+  const std::string key = Digest().add(tools.identity).add(resource(kRehearsal)).hex();
+  if (!cache.link_file(Cache::Area::kToolchains, key, archive)) {
+    write_file(folder / "Rehearsal.java", resource(kRehearsal));
+    // A JVM that cannot do this leaves an empty archive, and is not asked again.
+    lines_printed_by(
+        {"/usr/bin/env", "-i", "--chdir", folder, "LC_ALL=C.UTF-8", "/bin/sh", "-c",
+         R"("$0" -XX:DumpLoadedClassList=list -XX:TieredStopAtLevel=1 Rehearsal.java </dev/null &&
+                         "$0" -XX:+UseG1GC -Xmx208m -Xshare:dump -XX:SharedClassListFile=list -XX:SharedArchiveFile=made ||
+                         : >made; chmod u+w made)",
+         tools.runtime});
+    cache.put_file(Cache::Area::kToolchains, key, folder / "made");
+    if (!cache.link_file(Cache::Area::kToolchains, key, archive)) return;
+  }
+  if (fs::file_size(archive) < kMiB) return;
+  tools.readable_to_build.push_back(archive);
+  tools.readable_to_run.push_back(archive);
+  tools.quick_start_flags = {"-XX:-UseSerialGC", "-XX:+UseG1GC", "-XX:TieredStopAtLevel=1",
+                             "-Xlog:disable", "-XX:SharedArchiveFile=" + archive.string()};
+}
+
 Draft draft_java(const Submission& submission) {
   Draft draft{submission.files};
   for (SourceFile& file : draft.files) {
@@ -97,6 +125,7 @@ Compiled compile_java(const Workbench& bench, const Draft& draft) {
   // A download renames files, so each takes the name of its public class.
   for (std::size_t round = 0; round <= sources.size(); ++round) {
     std::vector<std::string> command = steady_jvm(bench.tools.runtime);
+    append(command, bench.tools.quick_start_flags);
     append(command, {"-Xmx1g", "-XX:TieredStopAtLevel=1", "com.sun.tools.javac.Main", "-encoding",
                      "UTF-8", "-proc:none", "-nowarn", "-d", kClasses});
     if (bench.options.quick) append(command, {"-Xmaxerrs", "1000000"});
@@ -208,6 +237,7 @@ LanguageRow java_row() {
       .out_of_memory = "OutOfMemoryError",
       .empty_program = {"Empty.java", "class Empty { public static void main(String[] words) {} }"},
       .probe = probe_java,
+      .prepare = prepare_java,
       .draft = draft_java,
       .compile = compile_java,
       .repair = recode_as_utf8,

@@ -13,7 +13,7 @@
 namespace mazejudge {
 namespace {
 
-constexpr int kWidestLine = 400;
+constexpr int kWidestBlockLine = 400;
 constexpr int kWidestGlimpse = 40;
 constexpr std::size_t kMostLines = 40;
 constexpr std::size_t kLargestDownload = 300 << 10;
@@ -45,11 +45,11 @@ std::string answer_figure(std::string_view key, std::string_view text, bool is_w
                                      : block_of(excerpt(text, 6, kWidestGlimpse), kind));
 }
 
-bool fits_whole(std::string_view input) {
+bool can_be_copied(std::string_view input) {
   const std::vector<std::string_view> lines =
-      split(input.substr(0, kMostLines * kWidestLine), '\n');
+      split(input.substr(0, kMostLines * kWidestBlockLine), '\n');
   return lines.size() <= kMostLines &&
-         std::ranges::all_of(lines, [](auto line) { return line.size() < kWidestLine / 2; });
+         std::ranges::all_of(lines, [](auto line) { return line.size() < kWidestBlockLine / 2; });
 }
 
 std::string data_address(std::string_view text) {
@@ -72,7 +72,7 @@ std::string offer_of(std::string_view input, const InputLink& link) {
 
 std::string witness_part(const Witness& witness, const InputLink& link) {
   const std::vector<std::string> picture = picture_of(witness);
-  const bool is_whole = fits_whole(witness.input.view());
+  const bool is_whole = can_be_copied(witness.input.view());
   std::string figures;
   if (!picture.empty()) {
     const Maze& maze = witness.mazes.front();
@@ -124,7 +124,7 @@ std::string line_part(const ShownLine& shown, bool prints_fix) {
 }  // namespace
 
 std::string text_block(std::string_view text, std::size_t most_lines, std::string_view kind) {
-  return block_of(excerpt(text, most_lines, kWidestLine), kind);
+  return block_of(excerpt(text, most_lines, kWidestBlockLine), kind);
 }
 
 std::string finding_section(const Finding& finding, std::span<const SourceFile> sources,

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t kMostFailures = 12;
 constexpr std::size_t kMostSourceLines = 2000;
 constexpr int kWidestSourceLine = 400;
-constexpr std::size_t kMostNames = 8;
+constexpr std::size_t kMostTwins = 8;
 
 std::string headline(const SubmissionResult& student) {
   const std::string other = other_score(student);
@@ -38,11 +38,11 @@ std::string twins(const Result& result, const ClassSummary& summary, std::size_t
   const std::vector<std::size_t>& set =
       summary.identical[summary.identical_set[student] - 1].students;
   std::vector<std::string> names;
-  for (auto twin = set.begin(); twin != set.end() && names.size() < kMostNames; ++twin) {
+  for (auto twin = set.begin(); twin != set.end() && names.size() < kMostTwins; ++twin) {
     if (*twin != student) names.push_back(result.submissions[*twin].name);
   }
   const std::size_t unnamed = set.size() - 1 - names.size();
-  const std::string list = list_some(names, kMostNames);
+  const std::string list = list_some(names, kMostTwins);
   return fmt::format(
       R"(<p class="caution on-screen">{}</p>)",
       escape_html(
