@@ -102,19 +102,18 @@ class Search {
     edits_.erase(edits_.begin(), others);
     const bool fails_tiny = goals_[0].tests[0]->input.size() < kTiny;
     if (!fails_tiny) try_growth();
-    for (const Goal& goal : goals_) {
-      if (&goal == goals_.data() || !is_echo_of_first(goal)) try_switched(goal);
+    const Goal& first = goals_[0];
+    try_switched(first);
+    // A fault that spoils most of one group spoils the next too, so an edit must have touched it.
+    if (first.is_broad && helpful_) trials_->keep_only(*helpful_);
+    for (const Goal& goal : std::span(goals_).subspan(1)) {
+      if (!goal.timed_out || !first.timed_out) try_switched(goal);
     }
     if (fails_tiny) try_growth();
     return std::move(mend_);
   }
 
  private:
-  /// Whether a later group fails for the reason that no edit could mend in the first.
-  bool is_echo_of_first(const Goal& goal) const {
-    return (goal.timed_out && goals_[0].timed_out) || (goals_[0].is_broad && !has_mended_a_lead_);
-  }
-
   Submission with(const Edit& edit) const {
     Submission edited = subject_.submission;
     edited.files[0].bytes = patched(outline_.source, edit.patches);
@@ -172,7 +171,8 @@ class Search {
       if (!trials_) trials_.emplace(subject_, outline_, edits_);
       if (std::optional<std::vector<int>> mending = trials_->mending(*lead)) {
         --wanted;
-        has_mended_a_lead_ |= !mending->empty();
+        if (!helpful_) helpful_.emplace();
+        helpful_->insert(mending->begin(), mending->end());
         prove_in_turn(goal, rank(goal, std::move(*mending), lead->input.size() <= kTiny));
       }
     }
@@ -254,7 +254,7 @@ class Search {
   std::optional<Trials> trials_;
   std::optional<Mend> mend_;
   int failed_proofs_ = 0;
-  bool has_mended_a_lead_ = false;
+  std::optional<std::set<int>> helpful_;  ///< The edits that mend a lead, once one has been tried.
 };
 
 }  // namespace

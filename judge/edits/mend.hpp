@@ -39,7 +39,8 @@ struct Mend {
 };
 
 /// An edit after which the program passes a whole group that it failed, and fails no test that it
-/// passed. The result does not depend on the machine's speed or the number of workers.
+/// passed. The result does not depend on the number of workers, nor on the machine's speed unless
+/// many edited programs run into a limit.
 std::optional<Mend> find_mend(Kit& kit, const Problem& problem, const TestSet& tests,
                               const Submission& submission, const Judged& judged,
                               const Probes& probes);

@@ -82,7 +82,7 @@ std::vector<Goal> goals_of(const Subject& subject) {
           goal.tests, [&](auto* test) { return verdict_of(subject, test) == verdict; });
     };
     goal.timed_out = count(Verdict::kTLE) > 0;
-    goal.is_broad = 2 * std::ssize(goal.tests) >
+    goal.is_broad = 2 * (std::ssize(goal.tests) - count(Verdict::kSkip)) >
                     std::ranges::count(subject.tests.cases, group.name, &TestCase::group);
     if (subject.tests.equal_shares) goal.may_fail = static_cast<int>(goal.tests.size() / 2);
     // A program that never searches can pass a few samples, or a group of special cases.

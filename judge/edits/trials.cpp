@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <chrono>
 #include <cmath>
 #include <cstdio>
 
@@ -23,6 +24,9 @@ constexpr std::int64_t kSpareSteps = 2'000;
 constexpr std::int64_t kMostStepsPerByte = 120;
 constexpr std::int64_t kUsualStepsPerByte = 20;
 constexpr double kMostTrialSeconds = 0.5;
+/// Trials that are stopped at a limit use up the whole budget in this time.
+constexpr double kMostLostSeconds = 10;
+constexpr std::size_t kProcessesPerRound = 32;
 constexpr int kOutOfSteps = 124;  ///< The exit status in assets/switch.h.
 constexpr std::string_view kEndOfTrial = "\1\2";
 
@@ -138,7 +142,7 @@ std::vector<int> Trials::failures(const std::vector<int>& edits,
     cost += trial_cost_ + usual_steps_ + kUsualStepsPerByte * size_of(test);
   }
   // Half of the budget is always kept for what comes next.
-  std::vector<int> failed(std::min<std::size_t>(edits.size(), budget_ / 2 / cost));
+  std::vector<int> failed(std::clamp<std::int64_t>(budget_ / 2 / cost, 0, std::ssize(edits)));
   budget_ -= cost * static_cast<std::int64_t>(failed.size());
   std::vector<Attempt> attempts;
   for (std::size_t i = 0; i < failed.size(); ++i) {
@@ -148,12 +152,20 @@ std::vector<int> Trials::failures(const std::vector<int>& edits,
     }
   }
   const std::size_t batch = outline_.grammar.harness.empty() ? 1 : kTrialsPerProcess;
-  subject_.kit.workers.for_each((attempts.size() + batch - 1) / batch, [&](std::size_t index) {
-    std::span<Attempt> rest = std::span(attempts).subspan(index * batch);
-    rest = rest.first(std::min(batch, rest.size()));
-    // A trial that ends the harness is rare, unless every trial does.
-    for (int starts = 0; !rest.empty() && starts < 4; ++starts) rest = rest.subspan(run_some(rest));
-  });
+  for (std::span<Attempt> left = attempts; !left.empty() && budget_ > 0;) {
+    const std::span<Attempt> round = left.first(std::min(left.size(), kProcessesPerRound * batch));
+    left = left.subspan(round.size());
+    subject_.kit.workers.for_each((round.size() + batch - 1) / batch, [&](std::size_t index) {
+      std::span<Attempt> rest = round.subspan(index * batch);
+      rest = rest.first(std::min(batch, rest.size()));
+      // A trial that ends the harness is rare, unless every trial does.
+      for (int starts = 0; !rest.empty() && starts < 4; ++starts)
+        rest = rest.subspan(run_some(rest));
+    });
+    for (const Attempt& attempt : round) {
+      budget_ -= std::llround(outline_.grammar.budget * attempt.lost_seconds / kMostLostSeconds);
+    }
+  }
   for (std::size_t i = 0; i < attempts.size(); ++i) {
     const bool is_excused =
         patient && attempts[i].ran_out && attempts[i].test->input.size() > kTiny;
@@ -168,7 +180,7 @@ std::size_t Trials::run_some(std::span<Attempt> attempts, Run* whole) const {
   Job job = job_for(*program_, {.cpu_seconds = grammar.harness.empty() ? trial_seconds_ : 3,
                                 .memory_mib = 2 * subject_.problem.limits.memory_mib});
   std::string input;
-  for (const auto& [edit, test, steps, passed, ran_out] : attempts) {
+  for (const auto& [edit, test, steps, passed, ran_out, lost_seconds] : attempts) {
     if (grammar.harness.empty()) {
       job.command.environment.push_back(fmt::format("MAZEJUDGE_EDIT={}", edit + 1));
       job.command.environment.push_back(fmt::format("MAZEJUDGE_STEPS={}", steps));
@@ -182,7 +194,12 @@ std::size_t Trials::run_some(std::span<Attempt> attempts, Run* whole) const {
     input += fmt::format("{} {} {} {}\n{}{}", edit + 1, steps, test->input.size(), source.size(),
                          test->input, source);
   }
+  const auto began = std::chrono::steady_clock::now();
   const Run run = subject_.kit.sandbox.run(job, input);
+  if (run.ending != Ending::kExited && run.ending != Ending::kSignalled) {
+    attempts[0].lost_seconds =
+        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+  }
   if (whole != nullptr) *whole = run;
   std::string_view output = run.output;
   std::size_t ended = 0;

@@ -9,6 +9,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <set>
 #include <span>
 #include <vector>
 
@@ -38,6 +39,10 @@ class Trials {
   /// original passes it in this build, as undefined behaviour may.
   std::optional<std::vector<int>> mending(const TestCase& failing);
 
+  void keep_only(const std::set<int>& edits) {
+    std::erase_if(built_, [&](int edit) { return !edits.contains(edit); });
+  }
+
   /// For each edit, how many of the tests it fails. The budget may leave out the last edits.
   /// If `patient`, to be slow on a test that is not tiny is no failure.
   std::vector<int> failures(const std::vector<int>& edits,
@@ -49,7 +54,8 @@ class Trials {
     const TestCase* test;
     std::int64_t steps;
     bool passed = false;
-    bool ran_out = false;  ///< Of steps.
+    bool ran_out = false;     ///< Of steps.
+    double lost_seconds = 0;  ///< Where its process was stopped at a limit.
   };
 
   void build();

@@ -141,15 +141,6 @@ Run Sandbox::run_in_turn(const Job& job, std::string_view input, bool alone,
     traced.observe = true;
     run = serving->run(traced, input, keeps_whole_streams_, stop);
   }
-  if (std::getenv("MJ_LOG"))
-    std::fprintf(
-        stderr, "%.3f %s cpu=%.0f in=%zu end=%d lim=%g%s\n",
-        std::chrono::duration<double>(std::chrono::steady_clock::now().time_since_epoch()).count(),
-        (job.build_folder.empty() ? fs::path(job.command.arguments[0]).filename().string()
-                                  : "BUILD")
-            .c_str(),
-        run.cpu_ms, input.size(), int(run.ending), job.limits.cpu_seconds,
-        job.observe ? " obs" : "");  // TEMP
   launcher = std::move(serving);
   if (run.killed_from_outside) {
     throw Error("something outside mazejudge, such as a lack of memory, keeps killing " +

@@ -64,7 +64,7 @@ void add_process(long id, bool count_sleepers, Usage& usage) {
       // Page tables are outside the resident size, and can be made to dwarf it.
       memory_kib = std::max(memory_kib, number_after(status, "\nVmPTE:"));
     }
-    usage.sleepers += count_sleepers && status.find("\nState:\tS") != std::string::npos;
+    usage.sleepers += status.find("\nState:\tS") != std::string::npos;
     const auto queued_ns = static_cast<double>(number_after(read_proc(thread + "/schedstat"), " "));
     usage.queued_seconds = std::max(usage.queued_seconds, queued_ns / 1e9);
     std::string children = read_proc(thread + "/children");

@@ -13,10 +13,11 @@ struct Usage {
   double queued_seconds = 0;  ///< The longest that one thread has waited for a core.
   std::int64_t memory_kib = 0;
   int threads = 0;
-  int sleepers = 0;  ///< Threads that wait of their own accord, where they were counted.
+  int sleepers = 0;  ///< Threads that wait of their own accord.
 };
 
-/// Of a process and all its descendants.
+/// Of a process and all its descendants. Without `count_sleepers`, only first threads count as
+/// such.
 Usage measure_processes(pid_t root, bool count_sleepers);
 
 /// How long a process of one thread has asked to sleep. 0 where that is not known, and where it
