@@ -26,7 +26,7 @@ from urllib.parse import urlsplit
 from benchmarks.workshop import CORES, JUDGE, PROGRAMS, ROOT
 
 EXAMPLES = [PROGRAMS / "learner.cpp", *sorted((ROOT / "examples" / "class").iterdir())]
-SLEEPER = b"#include <unistd.h>\nint main(void) { sleep(1000); }\n"
+SLEEPER = b"#include <unistd.h>\nint main(void) { pause(); }\n"
 SMALL_PROBLEM = "format = 1\n[size]\nmax_rows = 20\nmax_columns = 20\n"
 BOUNDARY = "5b0d1c7e9a43"
 LONGEST_WAIT = 900

@@ -17,7 +17,7 @@ title_zh = "小迷宫"
 max_rows = 8
 max_columns = 8
 """
-SLEEPER = c_program("sleep(1000);")
+SLEEPER = c_program("pause();")  # A plain `sleep` is seen through at once.
 BOUNDARY = "e1f7c2a09b6d"
 
 

@@ -70,6 +70,9 @@ CASES = {
     "java-exception": ("Main.java", java("words[0].trim();"), "RE"),
     "java-memory": ("Main.java", java("words = new String[200000000];"), "MLE"),
     "java-large-array": ("Main.java", java("int[] a = new int[40000000];" + OK), "AC"),
+    "java-slow-on-a-small-input": (
+        "Main.java", java("for (long end = System.nanoTime() + 2500000000L; "
+                          "System.nanoTime() < end;) {}" + OK), "AC"),
     "java-garbage": (
         "Main.java", java("for (int i = 0; i < 99; i++) words = new String[3000000];" + OK), "AC"),
 }  # fmt: skip
@@ -123,7 +126,9 @@ def test_a_precompiled_header_changes_no_meaning(mazejudge, case):
     subprocess.run(["g++", "-std=gnu++17", "maze.cpp"], cwd=mazejudge.folder, check=True)
     mazejudge.write("tests/1.in", "")
     mazejudge.write("tests/1.ans", subprocess.check_output(mazejudge.folder / "a.out"))
-    assert mazejudge.judge(MEANINGS[case], *PLAIN)["verdict"] == "AC"
+    # A header is made by the second build at the latest.
+    for edit in ("", "\n"):
+        assert mazejudge.judge(MEANINGS[case] + edit, *PLAIN)["verdict"] == "AC"
 
 
 def test_a_precompiled_header_lends_no_declaration(mazejudge):

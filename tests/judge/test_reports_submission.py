@@ -1,9 +1,11 @@
 """What `mazejudge test` shows of one submission."""
 
+import contextlib
 import os
 import pty
 import re
 import subprocess
+import termios
 
 import pytest
 from classroom import BROKEN, LABELLED, MAZES, MISSING_DIRECTION, ON_MAZES, RIGHT, write_class
@@ -86,3 +88,22 @@ def test_colour_is_for_a_terminal_and_follows_no_color(mazejudge, no_color, colo
     assert (b"\x1b[" in os.read(screen, 4096)) == coloured
     os.close(screen)
     os.close(terminal)
+
+
+def test_a_terminal_shows_groups_and_the_first_finding_as_they_arrive(mazejudge):
+    mazejudge.write("maze.c", f"{MISSING_DIRECTION}// {mazejudge.folder}\n")
+    screen, terminal = pty.openpty()
+    termios.tcsetwinsize(terminal, (40, 100))
+    with subprocess.Popen([mazejudge.program, "test", "maze.c"], cwd=mazejudge.folder,
+                          env=mazejudge.environment, stdout=terminal, stderr=terminal):
+        os.close(terminal)
+        shown = b""
+        with contextlib.suppress(OSError):
+            while True:
+                shown += os.read(screen, 4096)
+    os.close(screen)
+    # All that is shown meanwhile is erased, and the report takes its place.
+    meanwhile, report = shown.decode().split("\x1b[J")
+    for part in (meanwhile, report):
+        assert re.search(r"small .*WA.*Never steps up", part, re.DOTALL)
+    assert "Line 4" in report and "Line 4" not in meanwhile

@@ -18,6 +18,7 @@ CASES = {
     "just-over-the-time": (BURN.format(0.46), "", "TLE", "CPU"),
     "just-under-the-time": (BURN.format(0.34), "", "AC", ""),
     "naps": ("usleep(500000);", "", "AC", ""),
+    "is-woken": ("signal(SIGALRM, wake); ualarm(90000, 0); sleep(99);", "void wake() {}", "AC", ""),
     "uses-too-much": (TOUCH.format(600), "", "MLE", "64 MiB"),
     "uses-too-much-in-a-thread": (
         "pthread_t t; pthread_create(&t, 0, eat, 0); pthread_exit(0);",
@@ -84,13 +85,9 @@ def test_a_compile_error_shows_the_first_error_past_any_warnings(mazejudge):
     assert {test["verdict"] for test in result["tests"]} == {"SKIP"}
 
 
-@pytest.mark.parametrize("jobs", [1, 4])
-def test_a_timeout_skips_the_rest_of_a_built_in_group(mazejudge, jobs):
-    source = f"int main() {{ for (volatile int i = {jobs};;) i = 0; }}"
-    result = mazejudge.judge(source, "--time-limit", 0.05, "--jobs", jobs, "--no-explain")
-    for group in result["groups"]:
-        verdicts = [test["verdict"] for test in result["tests"] if test["group"] == group["name"]]
-        assert verdicts == ["TLE"] + ["SKIP"] * (len(verdicts) - 1)
+def test_a_long_sleep_is_not_waited_for(mazejudge):
+    # Waiting out this limit would pass the harness's own.
+    assert judge_c(mazejudge, "sleep(100000);", "--time-limit", 600)["verdict"] == "TLE"
 
 
 def test_own_tests_share_the_points_and_none_is_skipped(mazejudge):
