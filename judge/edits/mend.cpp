@@ -100,16 +100,16 @@ class Search {
         std::ranges::find_if(edits_, [](auto& edit) { return edit.cost != kEvident; });
     try_singly({edits_.begin(), others});
     edits_.erase(edits_.begin(), others);
-    const bool fails_tiny = goals_[0].tests[0]->input.size() < kTiny;
-    if (!fails_tiny) try_growth();
     const Goal& first = goals_[0];
+    const bool may_lack_room = first.tests[0]->input.size() >= kTiny && !first.exhausted;
+    if (may_lack_room) try_growth();
     try_switched(first);
     // A fault that spoils most of one group spoils the next too, so an edit must have touched it.
     if (first.is_broad && helpful_) trials_->keep_only(*helpful_);
     for (const Goal& goal : std::span(goals_).subspan(1)) {
-      if (!goal.timed_out || !first.timed_out) try_switched(goal);
+      if (!goal.exhausted || !first.exhausted) try_switched(goal);
     }
-    if (fails_tiny) try_growth();
+    if (!may_lack_room) try_growth();
     return std::move(mend_);
   }
 

@@ -81,7 +81,7 @@ std::vector<Goal> goals_of(const Subject& subject) {
       return std::ranges::count_if(
           goal.tests, [&](auto* test) { return verdict_of(subject, test) == verdict; });
     };
-    goal.timed_out = count(Verdict::kTLE) > 0;
+    goal.exhausted = count(Verdict::kTLE) + count(Verdict::kMLE) > 0;
     goal.is_broad = 2 * (std::ssize(goal.tests) - count(Verdict::kSkip)) >
                     std::ranges::count(subject.tests.cases, group.name, &TestCase::group);
     if (subject.tests.equal_shares) goal.may_fail = static_cast<int>(goal.tests.size() / 2);
@@ -125,7 +125,7 @@ std::optional<Judged> prove(const Subject& subject, const Submission& edited, co
       return test.group == group.name && !wanted.contains(&test);
     });
     // A time limit that the original burnt is risked again only by an edit that mended another.
-    const bool may_burn = !goal.timed_out && std::ranges::any_of(rest, [&](auto* test) {
+    const bool may_burn = !goal.exhausted && std::ranges::any_of(rest, [&](auto* test) {
       return verdict_of(subject, test) == Verdict::kTLE;
     });
     if (!may_burn && !are_costly(subject, rest)) wanted.insert(rest.begin(), rest.end());

@@ -12,8 +12,8 @@ namespace mazejudge::edits {
 struct Goal {
   std::vector<const TestCase*> tests;  ///< The smallest first. They include any that were skipped.
   int may_fail = 0;                    ///< Not 0 only where all tests are one group.
-  bool timed_out = false;
-  bool is_broad = false;  ///< The program failed most of the group.
+  bool exhausted = false;              ///< Its time or memory, on some test.
+  bool is_broad = false;               ///< The program failed most of the group.
 };
 
 /// The failed groups whose passing could not be an accident, in the order of judging.

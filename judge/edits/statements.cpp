@@ -29,6 +29,7 @@ class Proposer {
     if (statement.role == Role::kSimple && !is_label) {
       add(is_jump(statement) ? 3 : 4, statement, statement.text(),
           std::string(grammar_.empty_statement));
+      restore_skip(statement);
     }
     if (!is_label) swap_with_next(statement);
     if (statement.role != Role::kControl || statement.children.empty())
@@ -106,6 +107,23 @@ class Proposer {
       if (!is_jump(first)) insert(5, first, mark, true);
       if (is_jump(first) && &last_part(test) == &test) insert(5, test, mark);
     }
+  }
+
+  /// An item is marked as a loop takes it, and is not passed over when it comes again.
+  void restore_skip(const Statement& mark) {
+    const Range target{mark.begin, operand_end(mark.begin)};
+    if (!mark.parent->is_loop() || target.begin == target.end) return;
+    std::string test;
+    if (target.end[-1] == "]" && *target.end == "=" &&
+        is_listed(target.end[1].text, "true True 1")) {
+      test = fmt::format("{} == {}", target.text(), target.end[1].text);
+    } else if (grammar_.syntax.indented && mark.begin[2] == "add") {
+      test = fmt::format("{} in {}", Range{mark.begin + 3, target.end}.text(), mark.begin->text);
+    } else {
+      return;
+    }
+    insert(2, mark, fmt::format("if ({}){} continue", test, grammar_.syntax.indented ? ":" : ""),
+           true);
   }
 
   /// A block ends without its `break` or `return`, or without a step of its loop's counter.

@@ -3,6 +3,7 @@
 #include <cctype>
 #include <cstdlib>
 #include <optional>
+#include <span>
 
 #include "judge/edits/edit.hpp"
 
@@ -97,6 +98,7 @@ void propose_numbers(Cursor at, Edits& edits) {
     if (std::abs(other) > 1) propose(std::abs(other) == 2 ? 3 : 2, other);
   }
   propose(4, 4);
+  if (value == 4) propose(3, 8);
   if (number.begin[-1] == "=") propose(4, 1'000'000'000);
 }
 
@@ -107,6 +109,23 @@ void propose_pairs(Cursor open, Edits& edits) {
   if (parts.size() != 2 || !is_step(parts[0]) || !is_step(parts[1])) return;
   for (const auto& [a, b] : {std::pair{"0", "1"}, {"1", "0"}, {"0", "-1"}, {"-1", "0"}}) {
     edits.push_back({3, {open->line}, {{parts[0].text(), a}, {parts[1].text(), b}}});
+  }
+}
+
+/// Two letters are each in the other's place, in `"UDLR"` or `{'U', 'D', 'L', 'R'}`.
+void propose_letter_swaps(Cursor at, Edits& edits) {
+  std::vector<std::string_view> letters;
+  for (const Lexeme& one : std::span(at, skip(at))) {
+    if (one.kind != Kind::kCharacter && one.kind != Kind::kString) continue;
+    if (&one != at && one.text.size() != 3) return;
+    for (std::size_t i = 1; i + 1 < one.text.size(); ++i) letters.push_back(one.text.substr(i, 1));
+  }
+  const auto is_letter = [](std::string_view one) { return std::isalpha(one[0] & 0xFF) != 0; };
+  if (letters.size() != 4 || !std::ranges::all_of(letters, is_letter)) return;
+  for (auto a = letters.begin(); a != letters.end(); ++a) {
+    for (auto b = a + 1; b != letters.end(); ++b) {
+      edits.push_back({2, {at->line}, {{*a, std::string(*b)}, {*b, std::string(*a)}}});
+    }
   }
 }
 
@@ -180,6 +199,7 @@ void propose_values(const Outline& outline, std::string_view symbols, Edits& edi
     }
     if (at->kind == Kind::kNumber) propose_numbers(at, edits);
     if (at->partner > 0) propose_pairs(at, edits);
+    if (at[-1] == "=" || at[-1] == "]") propose_letter_swaps(at, edits);
     const bool is_quoted = at->kind == Kind::kCharacter || at->kind == Kind::kString;
     if (is_quoted && at->text.size() == 3 && is_listed(at[-1].text, "== != - =")) {
       propose_characters(at, symbols, edits);

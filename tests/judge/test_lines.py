@@ -154,3 +154,51 @@ def test_python(mazejudge, old, new, line):
 @pytest.mark.skipif(not shutil.which("javac"), reason="needs javac")
 def test_java_starts_its_statics_afresh_for_each_edit(mazejudge):
     assert lines_of(sum_edits(mazejudge, "Sum.java", slipped(JAVA, "continue", "break")))[0] == 11
+
+
+LAYERS = """\
+#include <cstdio>
+#include <queue>
+int rows, columns, steps, seen[102][102], is_open[102][102];
+int main() {
+  scanf("%d%d", &rows, &columns);
+  for (int i = 0, wall; i < rows * columns && scanf("%d", &wall); i++)
+    is_open[i / columns + 1][i % columns + 1] = !wall;
+  std::queue<int> todo({103});
+  for (;; steps++) {
+    for (int left = todo.size(); left > 0; left--) {
+      int r = todo.front() / 102, c = todo.front() % 102;
+      todo.pop();
+      if (seen[r][c]) continue;
+      seen[r][c] = 1;
+      if (r == rows && c == columns) return !printf("%d\\n", steps);
+      for (int step : {-102, -1, 1, 102}) {
+        int next = r * 102 + c + step;
+        if (is_open[next / 102][next % 102] && !seen[next / 102][next % 102]) todo.push(next);
+      }
+    }
+  }
+}
+"""
+
+
+@pytest.mark.parametrize("old, new, line", [
+    ("left = todo.size(); left > 0; left--", "i = 0; i < todo.size(); i++", 10),
+    ("if (seen[r][c]) continue;", "", 14),
+])
+def test_a_slip_with_the_queue(mazejudge, old, new, line):
+    result = mazejudge.judge(slipped(LAYERS, old, new), "--problem", "acwing-844")
+    assert lines_of(edits_in(result))[0] == line
+
+
+@pytest.mark.parametrize("name, source", [
+    ("a.py", "names = 'ACBD'\ninput()\nprint(*(names[int(n)] for n in input().split()))\n"),
+    ("a.c", "const char names[] = {'A', 'C', 'B', 'D'};\nint main(int n) {\n  scanf(\"%*d\");\n"
+            "  while (scanf(\"%d\", &n) == 1) printf(\"%c \", names[n]);\n}\n"),
+])
+def test_two_letters_of_a_table_confused(mazejudge, name, source):
+    for index, numbers in enumerate([[0, 1], [2, 3], [1, 2, 0], [3, 2, 1], [1], [2]]):
+        mazejudge.write(f"t/{index}.in", f"{len(numbers)}\n{' '.join(map(str, numbers))}\n")
+        mazejudge.write(f"t/{index}.ans", " ".join("ABCD"[n] for n in numbers))
+    result = mazejudge.judge(source, "--problem", "plain", "--tests", "t", name=name)
+    assert lines_of(edits_in(result))[0] == 1
