@@ -1,7 +1,11 @@
+#include <fmt/ranges.h>
+
 #include <iostream>
+#include <set>
 
 #include "judge/cli/commands.hpp"
 #include "judge/cli/setup.hpp"
+#include "judge/compile/toolchains.hpp"
 #include "judge/course/feedback.hpp"
 #include "judge/course/gradebook.hpp"
 #include "judge/grading/best_program.hpp"
@@ -11,6 +15,7 @@
 #include "judge/report/json.hpp"
 #include "judge/report/output_file.hpp"
 #include "judge/report/words.hpp"
+#include "judge/support/error.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
 
@@ -25,6 +30,29 @@ std::vector<std::string> reports_of(const Options& options) {
 std::vector<Message> write_upload(const std::string& path, Upload upload) {
   write_report(path, [&](std::ostream& out) { out << upload.bytes; });
   return std::move(upload.notes);
+}
+
+/// A student whose language this machine lacks gets no mark, and must not keep the rest from
+/// theirs. Returns the fixes.
+std::string set_aside_unjudgeable(Intake& intake, Enrolment& enrolment) {
+  std::set<std::string> fixes;
+  const auto lacks_tool = [&](const Submission& program) {
+    if (program.files.empty()) return false;
+    const std::string fix = missing_tool(row_of(language_of(program.files[0].path).value()));
+    if (!fix.empty()) fixes.insert(fix);
+    return !fix.empty();
+  };
+  for (std::size_t i = intake.students.size(); i-- > 0;) {
+    const auto student = intake.students.begin() + static_cast<std::ptrdiff_t>(i);
+    if (std::ranges::count_if(student->programs, lacks_tool) == 0) continue;
+    intake.ignored.push_back({student->name, "has no mark: this machine lacks a compiler for it"});
+    intake.students.erase(student);
+    for (std::optional<std::size_t>& work : enrolment.work) {
+      if (work == i) work.reset();
+      if (work > i) --*work;
+    }
+  }
+  return fmt::format("{}", fmt::join(fixes, "\n"));
 }
 
 void print_result(const Options& options, const Result& result, const Comparison* comparison) {
@@ -54,7 +82,9 @@ int grade_command(const Options& options) {
 
   Intake intake = read_class({options.operands.begin(), options.operands.end()},
                              {options.layout, options.files});
-  const Enrolment enrolment = has_roster ? enrol(intake.students, sheet) : Enrolment{};
+  Enrolment enrolment = has_roster ? enrol(intake.students, sheet) : Enrolment{};
+  const std::string missing_tools = set_aside_unjudgeable(intake, enrolment);
+  if (intake.students.empty() && !missing_tools.empty()) throw Error(missing_tools);
   Result result = grade_students(std::move(intake.students),
                                  [&](std::vector<Submission> submissions, bool marks_only) {
                                    Options chosen = options;
@@ -83,6 +113,7 @@ int grade_command(const Options& options) {
   for (const Message& note : notes) {
     print_wrapped(options.json ? std::cerr : std::cout, "  - ", printable(words(note)));
   }
+  if (!missing_tools.empty()) throw Error("some students have no mark, since " + missing_tools);
   return changes.worse.empty() ? kExitAccepted : kExitRejected;
 }
 

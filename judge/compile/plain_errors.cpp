@@ -107,6 +107,10 @@ Message plain_errors(const LanguageRow& row, std::span<const SourceFile> files,
       if (!message.empty()) report(lexemes[i], message);
     }
   }
+  if (errors.find("undefined reference to `main'") != errors.npos ||
+      errors.find("undefined reference to 'main'") != errors.npos) {
+    lines = say("build.joined", lines, say("build.lacks-main"));
+  }
   return lines.empty() ? lines : say("build.joined", lines, "\n");
 }
 

@@ -32,6 +32,12 @@ bool is_script(const fs::path& tool) {
 
 }  // namespace
 
+std::string missing_tool(const LanguageRow& row) {
+  if (find_program(std::string(row.tool))) return "";
+  return fmt::format("judging {} needs {}, which is not on PATH: sudo apt install {}", row.name,
+                     row.tool, row.package);
+}
+
 const Toolchain& Toolchains::of(Language language) {
   Slot& slot = slots_[static_cast<int>(language)];
   const std::lock_guard lock(slot.mutex);
@@ -45,10 +51,7 @@ const Toolchain& Toolchains::of(Language language) {
 
 Toolchain Toolchains::find(const LanguageRow& row) {
   const std::optional<fs::path> tool = find_program(std::string(row.tool));
-  if (!tool) {
-    throw Error(fmt::format("judging {} needs {}, which is not on PATH: sudo apt install {}",
-                            row.name, row.tool, row.package));
-  }
+  if (!tool) throw Error(missing_tool(row));
   const std::string key = Digest().add(kit_build_id()).add(state_of(*tool)).hex();
   Toolchain tools;
   if (const std::optional<Blob> blob = cache_.get(Cache::Area::kToolchains, key)) {

@@ -8,6 +8,9 @@
 
 namespace mazejudge {
 
+/// Why this machine cannot judge the language, with the fix; empty if it has the tool.
+std::string missing_tool(const LanguageRow& row);
+
 /// Finds each language's toolchain on first use. Safe for several threads at once.
 class Toolchains {
  public:

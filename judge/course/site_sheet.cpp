@@ -9,7 +9,6 @@
 
 #include "checkers/plain_text.hpp"
 #include "checkers/tokens.hpp"
-
 #include "judge/intake/sites/sites.hpp"
 #include "judge/support/error.hpp"
 #include "judge/support/text.hpp"

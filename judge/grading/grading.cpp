@@ -9,7 +9,6 @@
 #include "judge/grading/watch.hpp"
 #include "judge/judging/scoring.hpp"
 #include "judge/support/digest.hpp"
-
 #include "judge/support/record.hpp"
 
 namespace mazejudge {

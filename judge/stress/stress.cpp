@@ -4,20 +4,19 @@
 
 #include <algorithm>
 #include <chrono>
+#include <functional>
 #include <mutex>
 
-#include <functional>
 #include "checkers/maze_writer.hpp"
 #include "judge/explain/explain.hpp"
 #include "judge/grading/grading.hpp"
 #include "judge/grading/subject.hpp"
 #include "judge/judging/scoring.hpp"
+#include "judge/kit/jury.hpp"
 #include "judge/stress/maze_supply.hpp"
 #include "judge/support/progress.hpp"
-#include "judge/test_set/subset.hpp"
-
-#include "judge/kit/jury.hpp"
 #include "judge/test_set/own_generator.hpp"
+#include "judge/test_set/subset.hpp"
 
 namespace mazejudge {
 namespace {
@@ -166,7 +165,6 @@ class Hunter {
   std::mutex mutex_;
   int ticks_ = 0;
   std::int64_t handed_out_ = 0;
-
   bool abandoned_ = false;
   std::optional<Failure> failure_;
 };
@@ -213,7 +211,7 @@ Result stress(Kit& kit, const Problem& problem, const Submission& submission,
     if (needs_checked_build) result.findings.front().details.push_back(say("finding.by-luck"));
     if (!options.show_fix) withhold_fixes(result.findings);
   }
-  score(result, tests, options.lenient);
+  if (options.lenient) score(result, tests, true);
   // A hunt is passed or failed as a whole.
   const auto marks = [&](bool lenient) {
     return logic_is_right(result.verdict) &&

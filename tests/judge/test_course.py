@@ -61,6 +61,18 @@ def test_moodles_worksheet_comes_back_with_scaled_marks_and_no_other_change(maze
     assert "Cy Twin had 3.00, and now has 15.00." in done.stdout
 
 
+def test_a_language_that_the_machine_lacks_leaves_one_mark_empty(mazejudge):
+    for tool in ("gcc", "as", "ld", "ld.gold", "python3"):
+        (mazejudge.folder / tool).symlink_to(f"/usr/bin/{tool}")
+    mazejudge.environment["PATH"] = str(mazejudge.folder)
+    download = {**MOODLE, "Ann Right_11_assignsubmission_file/a.go": "package main\nfunc main(){}"}
+    done = grade(mazejudge, download, WORKSHEET.format("", "", ""), *BACK, status=2)
+    assert written(mazejudge).decode() == WORKSHEET.format("", "15.00", "15.00")
+    assert "Handed in nothing\n  - Di Absent (14)\n" in done.stdout
+    assert "Ann Right" in done.stdout.partition("Not judged")[2]
+    assert "apt install golang-go" in done.stderr
+
+
 @pytest.mark.parametrize("template, marks, encoding", [
     ("ID,Name,Abteilung,Status,Bewertung,Bestwertung,Änderbar,Zuletzt\n"
      'Teilnehmer/in11,Ann Right,7,Abgegeben,{},"10,00",Ja,-\n'

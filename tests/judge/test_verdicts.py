@@ -104,6 +104,13 @@ def test_a_missing_compiler_is_the_kits_failure(mazejudge):
     assert "apt install gcc" in done.stderr and done.stdout == ""
 
 
+@pytest.mark.parametrize("name", ["a.c", "a.cpp"])
+def test_a_misspelt_main_is_named(mazejudge, name):
+    write_ok_tests(mazejudge)
+    result = mazejudge.judge("int mian(void) { return 0; }", *PLAIN, name=name)
+    assert result["verdict"] == "CE" and "no function called main" in result["build_errors"]
+
+
 def test_a_broken_compiler_is_the_kits_failure(mazejudge):
     write_ok_tests(mazejudge)
     mazejudge.write("a.c", c_program(""))
