@@ -4,7 +4,6 @@
 
 #include <algorithm>
 #include <cctype>
-#include <chrono>
 #include <cmath>
 #include <cstdio>
 
@@ -194,11 +193,9 @@ std::size_t Trials::run_some(std::span<Attempt> attempts, Run* whole) const {
     input += fmt::format("{} {} {} {}\n{}{}", edit + 1, steps, test->input.size(), source.size(),
                          test->input, source);
   }
-  const auto began = std::chrono::steady_clock::now();
   const Run run = subject_.kit.sandbox.run(job, input);
   if (run.ending != Ending::kExited && run.ending != Ending::kSignalled) {
-    attempts[0].lost_seconds =
-        std::chrono::duration<double>(std::chrono::steady_clock::now() - began).count();
+    attempts[0].lost_seconds = run.cpu_ms / 1e3 + run.slept_seconds;
   }
   if (whole != nullptr) *whole = run;
   std::string_view output = run.output;

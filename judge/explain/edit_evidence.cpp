@@ -70,8 +70,11 @@ Message gain_of(const Subject& subject, const Edited& edited) {
   const std::vector<JudgedTest>& after = edited.subject->tests;
   const auto passes = [](const JudgedTest& test) { return logic_is_right(test.verdict); };
   if (std::ranges::all_of(after, passes)) return say("place.all-pass", after.size());
-  std::ptrdiff_t gained =
-      std::ranges::count_if(after, passes) - std::ranges::count_if(subject.tests, passes);
+  // Either program may pass a test that it was not given.
+  std::ptrdiff_t gained = 0;
+  for (std::size_t i = 0; i < std::min(after.size(), subject.tests.size()); ++i) {
+    gained += subject.tests[i].failed() && passes(after[i]);
+  }
   return say("place.more-pass", std::max<std::ptrdiff_t>(1, gained));
 }
 

@@ -1,6 +1,7 @@
 #include "judge/judging/examination.hpp"
 
 #include <algorithm>
+#include <deque>
 #include <functional>
 #include <map>
 #include <set>
@@ -32,6 +33,7 @@ class Examination {
         entrant_(entrant),
         results_(results),
         outputs_(results.size()),
+        is_inexact_(results.size()),
         schedule_(tests, options.fail_fast),
         passed_(kit.cache, Digest()
                                .add(entrant.program.digest)
@@ -69,17 +71,17 @@ class Examination {
       run_test(turn->test, turn->ruled_out);
       schedule_.finish(turn->test);
       if (options_.on_test && !turn->ruled_out.stop_requested()) options_.on_test();
-      announce_groups();
+      announce_groups(false);
     });
     drop_ruled_out();
-    if (!entrant_.reading) learn_reading();
+    learn_reading();
     trusts_wrong_answers_ = true;
     schedule_.forget_failures();
     for (std::size_t i = 0; i < results_.size(); ++i) {
       if (!schedule_.is_ruled_out(i)) schedule_.note(i, results_[i].verdict);
     }
     drop_ruled_out();
-    announce_groups();
+    announce_groups(true);
     return true;
   }
 
@@ -94,7 +96,7 @@ class Examination {
     }
   }
 
-  void announce_groups() {
+  void announce_groups(bool has_sought_reading) {
     if (!options_.on_group) return;
     const std::lock_guard lock(mutex_);
     for (const ScoredGroup& group : tests_.groups) {
@@ -102,7 +104,7 @@ class Examination {
       bool is_open = announced_.contains(&group);
       for (std::size_t i = 0; i < results_.size() && !is_open; ++i) {
         if (results_[i].group != group.name) continue;
-        is_open = is_waiting(i) || (results_[i].verdict == Verdict::kWA && !trusts_wrong_answers_);
+        is_open = is_waiting(i) || (results_[i].verdict == Verdict::kWA && !has_sought_reading);
         ended.push_back(schedule_.is_ruled_out(i) ? TestResult{"", group.name} : results_[i]);
       }
       if (is_open) continue;
@@ -137,28 +139,30 @@ class Examination {
     const bool answered = logic_is_right(trial.verdict) || trial.verdict == Verdict::kWA;
     if (answered && trial.run.code != 0) saw_stray_status_ = true;
     if (trial.verdict != Verdict::kWA || trusts_wrong_answers_) schedule_.note(i, trial.verdict);
-    if (trial.verdict == Verdict::kWA && trial.run.output.size() <= kKeptBytes / results_.size()) {
+    is_inexact_[i] = trial.verdict == Verdict::kWA || trial.unwrapped;
+    if (is_inexact_[i] && trial.run.output.size() <= kKeptBytes / results_.size()) {
       outputs_[i] = {trial.run.output, trial.run.code};
     }
   }
 
-  /// Infers a reading from the tests so far, and checks their wrong answers again under it.
+  /// Where there are new wrong answers, infers a reading from all the tests so far, and checks
+  /// under it each output that is not exact.
   void learn_reading() {
     std::vector<std::size_t> answered;
-    std::vector<std::size_t> wrong;
+    std::vector<std::size_t> inexact;
     for (std::size_t i = 0; i < results_.size(); ++i) {
-      if (results_[i].verdict == Verdict::kWA) wrong.push_back(i);
-      if (results_[i].verdict == Verdict::kWA || logic_is_right(results_[i].verdict)) {
-        answered.push_back(i);
-      }
+      if (results_[i].verdict != Verdict::kWA && !logic_is_right(results_[i].verdict)) continue;
+      answered.push_back(i);
+      if (is_inexact_[i]) inexact.push_back(i);
     }
-    if (wrong.size() <= std::exchange(wrong_when_tried_, wrong.size())) return;
-    if (problem_.rules.search.task == Task::kPlain) return;
-    entrant_.reading = calibrated_reading(kit_, problem_, tests_, entrant_.program,
-                                          gather_attempts(std::move(answered)));
-    if (!entrant_.reading) return;
-    kit_.workers.for_each(wrong.size(), [&](std::size_t index) {
-      const std::size_t i = wrong[index];
+    if (count_wrong() <= wrong_when_tried_ || problem_.is_plain()) return;
+    wrong_when_tried_ = count_wrong();
+    auto reading = calibrated_reading(kit_, problem_, tests_, entrant_.program,
+                                      gather_attempts(std::move(answered)));
+    if (!reading) return;
+    entrant_.reading = std::move(reading);
+    kit_.workers.for_each(inexact.size(), [&](std::size_t index) {
+      const std::size_t i = inexact[index];
       if (!outputs_[i]) return run_test(i);
       Trial trial{Verdict::kAC,
                   {},
@@ -168,6 +172,11 @@ class Examination {
                    outputs_[i]->text}};
       record(i, trial);
     });
+    wrong_when_tried_ = count_wrong();
+  }
+
+  std::ptrdiff_t count_wrong() const {
+    return std::ranges::count(results_, Verdict::kWA, &TestResult::verdict);
   }
 
   /// The smallest tests of each kind, right or wrong and with or without a path.
@@ -177,7 +186,7 @@ class Examination {
     std::vector<Attempt> attempts;
     for (const std::size_t i : answered) {
       const TestCase& test = tests_.cases[i];
-      const bool is_wrong = results_[i].verdict == Verdict::kWA;
+      const bool is_wrong = is_inexact_[i];
       std::size_t& count =
           taken[{is_wrong, test.answer.starts_with(problem_.rules.format.no_path)}];
       if (count++ >= kMaxAttempts) continue;
@@ -210,12 +219,13 @@ class Examination {
   Entrant& entrant_;
   std::vector<TestResult>& results_;
   std::vector<std::optional<Output>> outputs_;
+  std::deque<bool> is_inexact_;  ///< Wrong, or right only under the reading.
   Schedule schedule_;
   PassedTests passed_;
   bool saw_stray_status_ = false;
   /// Until a reading has been sought, a wrong answer may be a right one in a wrapping.
   bool trusts_wrong_answers_ = false;
-  std::size_t wrong_when_tried_ = 0;
+  std::ptrdiff_t wrong_when_tried_ = 0;
   std::set<const ScoredGroup*> announced_;
   std::mutex mutex_;
 };

@@ -4,8 +4,6 @@
 
 namespace mazejudge {
 
-bool is_costly(const TestCase& test) { return test.input.size() >= 32 << 10; }
-
 Schedule::Schedule(const TestSet& tests, bool fail_fast) : tests_(tests), fail_fast_(fail_fast) {
   const std::string* group = nullptr;
   for (const TestCase& test : tests.cases) {

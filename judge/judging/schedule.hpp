@@ -8,13 +8,12 @@
 #include <stop_token>
 #include <vector>
 
-#include "judge/judging/verdict.hpp"
+#include "judge/judging/trial.hpp"
 #include "judge/test_set/test_set.hpp"
 
 namespace mazejudge {
 
-/// A test whose input takes longer to read than a program takes to start.
-bool is_costly(const TestCase& test);
+inline bool is_costly(const TestCase& test) { return test.input.size() >= kCostlyInput; }
 
 /// A failure rules out only later tests of its own group, so the tests that are left do not depend
 /// on the order in which runs end. Safe for several threads at once.

@@ -6,13 +6,12 @@
 namespace mazejudge {
 namespace {
 
-constexpr std::size_t kSmallInput = 32 << 10;
 constexpr std::size_t kMostHabitTests = 256;
 
 TestSet tests_for_habits(const TestSet& tests, TestCase fallback) {
   std::size_t taken = 0;
   TestSet small = subset_of(tests, [&](const TestCase& test) {
-    return test.input.size() < kSmallInput && ++taken <= kMostHabitTests;
+    return test.input.size() < kCostlyInput && ++taken <= kMostHabitTests;
   });
   if (!small.cases.empty()) return small;
   fallback.group = "input";

@@ -16,7 +16,6 @@ namespace {
 /// Other work on the machine adds less than this to a program's CPU time.
 constexpr double kOvertime = 1.5;
 
-constexpr std::size_t kQuickInput = 32 << 10;
 constexpr std::int64_t kQuickMemoryMib = 128;
 
 using Ruling = std::pair<Verdict, Message>;
@@ -95,16 +94,20 @@ Ruling rule_on_limit(const Limits& limits, Ending ending) {
 Run run_soonest(Sandbox& sandbox, const Program& program, const Job& job, std::string_view input,
                 const std::stop_token& stop = {}) {
   const std::vector<std::string>& flags = program.quick_start_flags;
-  if (!flags.empty() && input.size() < kQuickInput && job.limits.memory_mib >= kQuickMemoryMib) {
+  if (!flags.empty() && input.size() < kCostlyInput && job.limits.memory_mib >= kQuickMemoryMib) {
     Job quick = job;
     quick.command.arguments.insert(quick.command.arguments.end() - 1, flags.begin(), flags.end());
     quick.limits.cpu_seconds /= 3;
     quick.limits.memory_mib /= 2;
     quick.overtime = 1;
     Run run = sandbox.run(quick, input, stop);
-    const bool lacked_memory =
-        run.errors.find(row_of(program.language).out_of_memory) != std::string::npos;
-    if (run.ending == Ending::kExited && !lacked_memory) return run;
+    const LanguageRow& row = row_of(program.language);
+    const std::optional<Crash> crash = row.read_crash(run.errors, {});
+    const bool lacked_room = run.errors.find(row.out_of_memory) != std::string::npos ||
+                             (crash && crash->kind == CrashKind::kStackOverflow);
+    if (run.ending == Ending::kCalledOff || (run.ending == Ending::kExited && !lacked_room)) {
+      return run;
+    }
   }
   return sandbox.run(job, input, stop);
 }

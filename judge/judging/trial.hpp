@@ -15,6 +15,9 @@
 
 namespace mazejudge {
 
+/// An input of this size takes longer to read than a program takes to start.
+constexpr std::size_t kCostlyInput = 32 << 10;
+
 /// A program, with the way in which it wraps its answers.
 struct Entrant {
   Program program;

@@ -1,6 +1,7 @@
 #include "judge/report/comparison.hpp"
 
 #include <cmath>
+#include <set>
 #include <unordered_map>
 
 #include "judge/report/summary.hpp"
@@ -125,8 +126,18 @@ class Pairing {
     Change change{after_.name, {before_.verdict, score_before()}, {after_.verdict, after_.score}};
     const bool lost_points = after_.score < change.before.score - kScoreTolerance;
     const auto earlier = by_name(before_.tests);
+    // A failure that the baseline skipped may be new, so its group has not shown a gain.
+    std::set<std::string_view> unproven;
+    for (const TestResult& test : after_.tests) {
+      const auto twin = earlier.find(to_utf8(test.name));
+      if (twin != earlier.end() && twin->second->verdict == Verdict::kSkip && failed(test) &&
+          before_.verdict != Verdict::kCE) {
+        unproven.insert(test.group);
+      }
+    }
     for (const TestResult& test : after_.tests) {
       if (const auto twin = earlier.find(to_utf8(test.name)); twin != earlier.end()) {
+        if (failed(*twin->second) && unproven.contains(test.group)) continue;
         compare_test(change, *twin->second, test);
       } else if (lost_points && failed(test)) {
         change.broken.push_back({test.name, Verdict::kSkip, test.verdict});

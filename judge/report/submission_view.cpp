@@ -31,7 +31,7 @@ void print_groups(std::ostream& out, const SubmissionResult& submission) {
     table.add_row({printable(group.name), paint(ink_of(group.verdict), name_of(group.verdict)),
                    fmt::format("{}/{}", group.passed, group.total),
                    format_score(group.score) + "/" + format_score(group.points),
-                   paint(Ink::kDim, describe_skipped(submission, group))});
+                   paint(Ink::kDim, describe_skipped(submission.tests, group))});
   }
   table.print(out, 2);
 }
@@ -77,10 +77,10 @@ void print_advice(std::ostream& out, const SubmissionResult& submission) {
 
 }  // namespace
 
-void print_group(std::ostream& out, const GroupResult& group) {
-  out << fmt::format("  {:<8}  {}  {}/{}\n", printable(group.name),
+void print_group(std::ostream& out, const GroupResult& group, std::span<const TestResult> tests) {
+  out << fmt::format("  {:<8}  {}  {}/{}  {}\n", printable(group.name),
                      paint(ink_of(group.verdict), fmt::format("{:<3}", name_of(group.verdict))),
-                     group.passed, group.total);
+                     group.passed, group.total, paint(Ink::kDim, describe_skipped(tests, group)));
 }
 
 void print_submission(std::ostream& out, const Result& result, const SubmissionResult& submission) {

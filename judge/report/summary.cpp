@@ -111,8 +111,7 @@ Usage worst_usage(const SubmissionResult& submission) {
 }
 
 bool failed(const TestResult& test) {
-  return !logic_is_right(test.verdict) && test.verdict != Verdict::kSkip &&
-         test.verdict != Verdict::kCE;
+  return is_failure(test.verdict) && test.verdict != Verdict::kCE;
 }
 
 const TestResult* first_failure(const SubmissionResult& submission) {
@@ -120,11 +119,10 @@ const TestResult* first_failure(const SubmissionResult& submission) {
   return found == submission.tests.end() ? nullptr : &*found;
 }
 
-std::string describe_skipped(const SubmissionResult& submission, const GroupResult& group) {
-  const auto skipped =
-      std::count_if(submission.tests.begin(), submission.tests.end(), [&](const TestResult& test) {
-        return test.group == group.name && test.verdict == Verdict::kSkip;
-      });
+std::string describe_skipped(std::span<const TestResult> tests, const GroupResult& group) {
+  const auto skipped = std::ranges::count_if(tests, [&](const TestResult& test) {
+    return test.group == group.name && test.verdict == Verdict::kSkip;
+  });
   return skipped == 0 ? "" : words("result.not-run", skipped);
 }
 

@@ -24,7 +24,7 @@ bool failed(const TestResult& test);
 const TestResult* first_failure(const SubmissionResult& submission);
 
 /// "17 not run", for a group's skipped tests; empty where there are none.
-std::string describe_skipped(const SubmissionResult& submission, const GroupResult& group);
+std::string describe_skipped(std::span<const TestResult> tests, const GroupResult& group);
 
 /// Printable: "WA on edge/wall-target: expected -1, found 1".
 std::string describe_failure(const TestResult& test);

@@ -57,8 +57,9 @@ struct Outcome {
   int code = 0;  ///< The exit status or the signal.
   double cpu_ms = 0;
   std::int64_t memory_kib = 0;
-  bool chose_to_sleep =
-      false;  ///< With kAsleep: it was seen waiting, so the machine is not to blame.
+  /// With kAsleep: it was seen waiting, so the machine is not to blame.
+  bool chose_to_sleep = false;
+  double slept_seconds = 0;
   std::int64_t refused_bytes = 0;  ///< The largest allocation that the system refused.
   std::vector<std::string> opened_to_read;
   std::vector<std::string> opened_to_write;

@@ -31,8 +31,8 @@ void fields(auto& record, Job& job) {
 void fields(auto& record, Reply& reply) {
   Outcome& outcome = reply.outcome;
   record(outcome.ending, outcome.code, outcome.cpu_ms, outcome.memory_kib, outcome.chose_to_sleep,
-         outcome.refused_bytes, outcome.opened_to_read, outcome.opened_to_write,
-         outcome.killed_from_outside, reply.failure);
+         outcome.slept_seconds, outcome.refused_bytes, outcome.opened_to_read,
+         outcome.opened_to_write, outcome.killed_from_outside, reply.failure);
 }
 
 void send_packet(int socket, std::string_view bytes, const Streams* streams = nullptr);

@@ -73,6 +73,10 @@ CASES = {
     "java-slow-on-a-small-input": (
         "Main.java", java("for (long end = System.nanoTime() + 2500000000L; "
                           "System.nanoTime() < end;) {}" + OK), "AC"),
+    "java-deep-in-a-small-thread": (
+        "Main.java", java("for (int i = 0; i < 3000; i++) f(1000); new Thread(null, () -> { "
+                          "f(40000); " + OK + ' }, "", 1 << 20).start(); } '
+                          "static int f(int n) { return n == 0 ? 0 : 1 + f(n - 1);"), "AC"),
     "java-garbage": (
         "Main.java", java("for (int i = 0; i < 99; i++) words = new String[3000000];" + OK), "AC"),
 }  # fmt: skip

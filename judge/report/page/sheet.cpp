@@ -56,7 +56,7 @@ std::string groups(const SubmissionResult& student) {
         "<li><b>{}</b> {}<br>{}<br>{}<br>{}</li>", escape_html(group.name),
         verdict_badge(group.verdict),
         words("sheet.points", format_score(group.score), format_score(group.points)),
-        words("sheet.passed", group.passed, group.total), describe_skipped(student, group));
+        words("sheet.passed", group.passed, group.total), describe_skipped(student.tests, group));
   }
   return fmt::format(R"(<ul class="groups">{}</ul>)", items);
 }

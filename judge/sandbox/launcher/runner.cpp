@@ -98,6 +98,7 @@ Outcome Runner::run(const Job& job, const Streams& streams, int judge) {
   if (!breach) breach = supervisor.check_ended(outcome, left_files);
   outcome.ending = breach.value_or(outcome.ending);
   outcome.chose_to_sleep = supervisor.saw_it_sleep();
+  outcome.slept_seconds = supervisor.slept_seconds();
   if (left_files) folder_.collect_output(job, streams[1].get());
   if (left_files) folder_.clear();
   const bool failed = !breach && (outcome.ending == Ending::kSignalled || outcome.code != 0);

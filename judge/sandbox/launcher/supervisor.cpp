@@ -36,11 +36,9 @@ std::optional<Ending> Supervisor::check_running() {
     // A long gap between two looks is the machine's doing too.
     slept_seconds_ += std::min(since_last_look, 4e-3 * kRoundMs * rounds);
   }
-  if (usage.sleepers == 1 && usage.threads == 1 && seconds_of_sleep(child_) > wall_limit()) {
-    slept_seconds_ = wall_limit();
-    return Ending::kAsleep;
-  }
-  if (wall > wall_limit()) return Ending::kAsleep;
+  foresees_sleep_ =
+      usage.sleepers == 1 && usage.threads == 1 && seconds_of_sleep(child_) > wall_limit();
+  if (foresees_sleep_ || wall > wall_limit()) return Ending::kAsleep;
   return std::nullopt;
 }
 

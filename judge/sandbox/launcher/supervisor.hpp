@@ -25,7 +25,8 @@ class Supervisor {
   std::optional<Ending> check_ended(const Outcome& outcome, bool left_files) const;
 
   /// Whether it waited of its own accord for most of the wall limit, or asked to for all of it.
-  bool saw_it_sleep() const { return slept_seconds_ > 0.8 * wall_limit(); }
+  bool saw_it_sleep() const { return foresees_sleep_ || slept_seconds_ > 0.8 * wall_limit(); }
+  double slept_seconds() const { return slept_seconds_; }
 
  private:
   using Clock = std::chrono::steady_clock;
@@ -42,6 +43,7 @@ class Supervisor {
   Clock::time_point looked_ = started_;
   double queued_seconds_ = 0;
   double slept_seconds_ = 0;
+  bool foresees_sleep_ = false;
   bool seems_idle_ = false;
 };
 
