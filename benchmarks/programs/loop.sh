@@ -26,7 +26,7 @@ ulimit -v $memory_kib -c 0
 passed=
 for group in "$tests"/*; do
   for input in "$group"/*.in; do
-    timeout $seconds "${run[@]}" <"$input" | cmp -s - "${input%.in}.ans" || continue 2
+    timeout $seconds "${run[@]}" <"$input" | diff -qb - "${input%.in}.ans" >&2 || continue 2
   done
   passed+=" ${group##*/}"
 done 2>/dev/null

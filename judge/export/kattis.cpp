@@ -117,7 +117,7 @@ Package domjudge_package(Contents& contents) {
                            fmt::format("timelimit = {}\n", contents.problem.limits.cpu_seconds)});
   package.files.push_back({"problem.html", write_statement(contents, kHtml, false)});
   package.next_steps = {
-      "Import it into a contest, as a user with a team, or the solutions are not submitted."};
+      "Import it into a contest. Its solutions are judged only if your account has a team."};
   return package;
 }
 
