@@ -107,6 +107,10 @@ std::optional<std::vector<int>> Trials::mending(const TestCase& failing) {
   trial_seconds_ = kMostTrialSeconds;
   run_some({&original, 1}, &whole);
   if (original.passed) return std::nullopt;
+  // Work that steps do not count lies in library calls, and every edit would burn the limit too.
+  if (whole.ending == Ending::kOutOfTime || whole.ending == Ending::kOutOfMemory) {
+    return std::vector<int>();
+  }
   trial_seconds_ = std::min(kMostTrialSeconds, 0.05 + 3e-3 * whole.cpu_ms);
   std::set<int> reached;
   usual_steps_ = 0;
