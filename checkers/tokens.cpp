@@ -11,8 +11,6 @@ bool starts_with(TextView text, const std::string& prefix) {
          std::equal(prefix.begin(), prefix.end(), text.begin);
 }
 
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
-
 /// The code of the three-byte UTF-8 character that starts the token, or 0.
 unsigned three_byte_code(Token token) {
   const char* const bytes = token.begin;

@@ -8,6 +8,9 @@
 
 namespace mazejudge {
 
+/// In UTF-8.
+inline bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
+
 inline bool is_blank(char byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
 
 /// A run of bytes that are not blank. It is empty at the end of the text.

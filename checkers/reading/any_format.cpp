@@ -31,7 +31,7 @@ Rules simplified(Rules rules) {
 /// Whether a line of `output` is one that announces a path, such as the YES before a length.
 bool announces_a_path(const Format& format, std::string_view output) {
   std::string_view sentence = format.sentence;
-  const std::string words = lower_case(reading::trim(reading::take_until(sentence, "\n")));
+  const std::string words = lower_case(trim(reading::take_until(sentence, "\n")));
   while (!output.empty() && !words.empty()) {
     const std::string_view line = reading::take_until(output, "\n");
     if (same_tokens(lower_case(line.substr(line.find_last_of(":?") + 1)), words)) return true;
@@ -85,7 +85,7 @@ class CaseByCase {
       }
       answers.push_back(answer);
       sentence_pattern(rules_.format.label).append_to(labelled, {0, static_cast<int>(k) + 1});
-      labelled.append(reading::trim(*text)) += '\n';
+      labelled.append(trim(*text)) += '\n';
     }
     // Written again, a matrix would have the right value for a wall wherever it has -1.
     return rules_.search.task == Task::kSteps ? labelled
@@ -111,7 +111,7 @@ class CaseByCase {
 /// Quotes the first line that is not as it should be.
 Message advice_on_form(std::string_view printed, std::string_view wanted) {
   const auto next_line = [](std::string_view& text) {
-    text = reading::trim(text);
+    text = trim(text);
     return reading::take_until(text, "\n");
   };
   std::string_view got;

@@ -21,12 +21,6 @@ bool has_only(std::string_view text, std::string_view bytes) {
   return text.find_first_not_of(bytes) == std::string_view::npos;
 }
 
-std::string_view trim(std::string_view text) {
-  while (!text.empty() && is_blank(text.front())) text.remove_prefix(1);
-  while (!text.empty() && is_blank(text.back())) text.remove_suffix(1);
-  return text;
-}
-
 std::string_view first_line(std::string_view text) { return text.substr(0, text.find('\n')); }
 
 std::string_view last_line(std::string_view text) { return text.substr(text.rfind('\n') + 1); }
@@ -47,7 +41,7 @@ std::string excerpt(std::string_view text) {
   constexpr std::size_t kQuoteBytes = 48;
   text = trim(first_line(trim(text)));
   std::size_t size = std::min(text.size(), kQuoteBytes);
-  while (size > 0 && size < text.size() && (text[size] & 0xC0) == 0x80) --size;
+  while (size > 0 && size < text.size() && continues_character(text[size])) --size;
   return '"' + std::string(text.substr(0, size)) + (size == text.size() ? "\"" : "...\"");
 }
 

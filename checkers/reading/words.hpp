@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "checkers/message.hpp"
+#include "checkers/plain_text.hpp"
 #include "checkers/tokens.hpp"
 
 namespace mazejudge::reading {
@@ -20,7 +21,6 @@ inline bool is_letter(char byte) {
 
 bool has_letter(std::string_view text);
 bool has_only(std::string_view text, std::string_view bytes);
-std::string_view trim(std::string_view text);
 std::string_view first_line(std::string_view text);
 std::string_view last_line(std::string_view text);
 std::string without_blanks(std::string_view text);

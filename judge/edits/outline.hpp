@@ -125,6 +125,4 @@ std::string_view indentation(const Outline& outline, Cursor at);
 /// How many indexes follow a name.
 int indexes_after(Cursor name);
 
-inline bool is_member(Cursor at) { return at[-1] == "." || at[-1] == "->"; }
-
 }  // namespace mazejudge::edits

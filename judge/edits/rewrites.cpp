@@ -3,6 +3,7 @@
 #include <map>
 #include <tuple>
 
+#include "checkers/plain_text.hpp"
 #include "judge/edits/edit.hpp"
 #include "judge/support/resources.hpp"
 #include "judge/support/text.hpp"
@@ -19,15 +20,10 @@ struct Rule {
   std::vector<std::string_view> replacements;
 };
 
-std::string_view trimmed(std::string_view text) {
-  text.remove_prefix(std::min(text.size(), text.find_first_not_of(' ')));
-  return text.substr(0, text.find_last_not_of(' ') + 1);
-}
-
 std::string_view take_until(std::string_view& text, std::string_view separator) {
   const std::string_view taken = text.substr(0, text.find(separator));
-  text = trimmed(text.substr(std::min(text.size(), taken.size() + separator.size())));
-  return trimmed(taken);
+  text = trim(text.substr(std::min(text.size(), taken.size() + separator.size())));
+  return trim(taken);
 }
 
 std::vector<Rule> rules_for(const Grammar& grammar) {

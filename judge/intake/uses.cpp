@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "checkers/tokens.hpp"
 #include "judge/compile/language.hpp"
 #include "judge/intake/limits.hpp"
 #include "judge/intake/paths.hpp"
@@ -46,7 +47,7 @@ void shorten_name(std::string& path) {
   const std::size_t dot = path.rfind('.');
   std::size_t cut = folder_of(path).size() + kLongestStem;
   if (dot <= cut) return;
-  while ((path[cut] & 0xC0) == 0x80) --cut;
+  while (continues_character(path[cut])) --cut;
   path.erase(cut, dot - cut);
 }
 

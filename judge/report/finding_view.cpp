@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "checkers/plain_text.hpp"
 #include "judge/report/finding_text.hpp"
 #include "judge/report/wording.hpp"
 #include "judge/report/words.hpp"
@@ -49,7 +50,7 @@ Lines painted(const Lines& picture) {
 void add_labelled(Lines& lines, std::string label, std::string_view text, Ink ink) {
   constexpr int kLabelWidth = 10;
   const std::string nothing = words("finding.nothing");
-  const bool blank = text.find_first_not_of(" \t\r\n") == text.npos;
+  const bool blank = trim(text).empty();
   for (const std::string& line :
        excerpt(blank ? nothing : text, kMostAnswerLines, room() - kLabelWidth)) {
     label.append(std::max(1, kLabelWidth - display_width(label)), ' ');

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "checkers/tokens.hpp"
 #include "judge/report/words.hpp"
 #include "judge/support/terminal.hpp"
 #include "judge/support/text.hpp"
@@ -14,7 +15,7 @@ namespace {
 std::string excerpt_of_line(std::string_view line, int width) {
   constexpr std::size_t kBytesInAColumn = 8;  // Generous, so that `clip` makes the visible cut.
   std::size_t size = std::min(line.size(), kBytesInAColumn * width);
-  while (size < line.size() && (line[size] & 0xC0) == 0x80) ++size;
+  while (size < line.size() && continues_character(line[size])) ++size;
   return clip(whole_line(line.substr(0, size)), width);
 }
 

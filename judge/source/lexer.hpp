@@ -27,6 +27,8 @@ struct Lexeme {
 /// Points into a file's lexemes: `at[-1]` and `at[1]` are its neighbours.
 using Cursor = const Lexeme*;
 
+inline bool is_member(Cursor at) { return at[-1] == "." || at[-1] == "->"; }
+
 /// So many empty lexemes stand at each end, so that neighbours can be read without checks.
 constexpr std::size_t kMargin = 3;
 

@@ -9,6 +9,8 @@
 #include <numeric>
 
 #include <sstream>
+
+#include "checkers/tokens.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -22,8 +24,6 @@ std::string_view environment(const char* name) {
   const char* value = std::getenv(name);
   return value == nullptr ? "" : value;
 }
-
-bool continues_character(char byte) { return (byte & 0xC0) == 0x80; }
 
 /// The longest start of the text that fits, in whole characters.
 std::string_view prefix_within(std::string_view text, int width) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <charconv>
 
+#include "checkers/plain_text.hpp"
 #include "judge/support/text.hpp"
 
 namespace mazejudge {
@@ -66,8 +67,7 @@ std::string tidy_message(std::string_view line) {
   for (std::size_t at = 0; (at = text.find(" 0x", at)) != std::string::npos;) {
     text.replace(at + 1, text.find_first_not_of("0123456789abcdef", at + 3) - at - 1, "...");
   }
-  text.erase(text.find_last_not_of(" \t\r") + 1);
-  return printable(text.erase(0, text.find_first_not_of(" \t")));
+  return printable(trim(text));
 }
 
 Crash crash_from(std::string_view message, std::span<const CrashSign> signs) {

@@ -78,7 +78,6 @@ class Editor {
   std::map<std::size_t, std::map<std::size_t, Edit>> edits_;  ///< By file, then by offset.
 };
 
-inline bool is_member(Cursor at) { return at[-1] == "." || at[-1] == "->"; }
 inline bool is_call(Cursor at) { return at[1] == "(" && !is_member(at); }
 
 /// The text between the first two quotation marks of a message.
