@@ -40,7 +40,7 @@ class Grader {
     if (options_.on_judged) options_.on_judged(result);
     if (options_.explain && judged.entrant && !logic_is_right(result.verdict)) {
       Subject subject = subject_of(kit_, problem_, tests_, submission, judged);
-      subject.on_first_finding = [&](const Finding& finding) { watch.show(finding, submission); };
+      subject.on_first_finding = [&](const Finding& finding) { watch.show(finding); };
       result.findings = explain(subject, probe_mazes());
     }
     watch.finish_submission();

@@ -31,11 +31,11 @@ JudgeOptions Watch::judge_options(const GradingOptions& options) {
   return judging;
 }
 
-void Watch::show(const Finding& finding, const Submission& submission) {
+void Watch::show(const Finding& finding) {
   if (!is_lone_ || !progress_.is_visible()) return;
   const WordsIn language(language_);
   std::ostringstream lines;
-  print_finding(lines << '\n', finding, submission.files);
+  print_symptom(lines << '\n', finding);
   progress_.note(lines.str());
   progress_.relabel(words("progress.seeking-line"));
 }

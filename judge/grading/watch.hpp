@@ -15,7 +15,7 @@ class Watch {
   Watch(bool is_lone, std::size_t submissions, std::size_t tests);
 
   JudgeOptions judge_options(const GradingOptions& options);
-  void show(const Finding& finding, const Submission& submission);
+  void show(const Finding& finding);
   void finish_submission() { progress_.advance(); }
 
  private:

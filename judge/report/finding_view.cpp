@@ -188,6 +188,11 @@ void print_title(std::ostream& out, const Finding& finding) {
 
 }  // namespace
 
+void print_symptom(std::ostream& out, const Finding& finding) {
+  print_title(out, {.title = finding.title});
+  print_witness(out, finding.witness);
+}
+
 void print_finding(std::ostream& out, const Finding& finding, std::span<const SourceFile> sources) {
   print_title(out, finding);
   print_witness(out, finding.witness);

@@ -106,4 +106,5 @@ def test_a_terminal_shows_groups_and_the_first_finding_as_they_arrive(mazejudge)
     meanwhile, report = shown.decode().split("\x1b[J")
     for part in (meanwhile, report):
         assert re.search(r"small .*WA.*Never steps up", part, re.DOTALL)
-    assert "Line 4" in report and "Line 4" not in meanwhile
+    for proved_later in ("Line 4", "missing-direction"):
+        assert proved_later in report and proved_later not in meanwhile
