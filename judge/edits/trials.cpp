@@ -39,6 +39,10 @@ std::string words_of(std::string_view text) {
   return words.back() == ' ' ? words : words + ' ';
 }
 
+bool is_stopped_busy(const Run& run) {
+  return run.ending == Ending::kOutOfTime || run.ending == Ending::kOutOfMemory;
+}
+
 }  // namespace
 
 Trials::Trials(const Subject& subject, const Outline& outline, const Edits& edits)
@@ -107,10 +111,6 @@ std::optional<std::vector<int>> Trials::mending(const TestCase& failing) {
   trial_seconds_ = kMostTrialSeconds;
   run_some({&original, 1}, &whole);
   if (original.passed) return std::nullopt;
-  // Work that steps do not count lies in library calls, and every edit would burn the limit too.
-  if (whole.ending == Ending::kOutOfTime || whole.ending == Ending::kOutOfMemory) {
-    return std::vector<int>();
-  }
   trial_seconds_ = std::min(kMostTrialSeconds, 0.05 + 3e-3 * whole.cpu_ms);
   std::set<int> reached;
   usual_steps_ = 0;
@@ -120,6 +120,12 @@ std::optional<std::vector<int>> Trials::mending(const TestCase& failing) {
     if (std::sscanf(std::string(report).c_str(), "\1%9d %18ld", &line, &steps) != 2) continue;
     reached.insert(line);
     usual_steps_ = std::clamp<std::int64_t>(steps, usual_steps_, original.steps);
+  }
+  // Work that steps do not count lies in library calls, and every edit would burn the limit too.
+  if (is_stopped_busy(whole)) {
+    original.steps = steps_for(failing);
+    run_some({&original, 1}, &whole);
+    if (is_stopped_busy(whole)) return std::vector<int>();
   }
   std::vector<int> live = built_;
   std::erase_if(live, [&](int edit) {
@@ -135,14 +141,15 @@ std::optional<std::vector<int>> Trials::mending(const TestCase& failing) {
   return mending;
 }
 
+std::int64_t Trials::steps_for(const TestCase& test) const {
+  return 2 * usual_steps_ + kSpareSteps + kMostStepsPerByte * std::ssize(test.input);
+}
+
 std::vector<int> Trials::failures(const std::vector<int>& edits,
                                   const std::vector<const TestCase*>& tests, bool patient) {
-  const auto size_of = [](const TestCase* test) {
-    return static_cast<std::int64_t>(test->input.size());
-  };
   std::int64_t cost = 1;
   for (const TestCase* test : tests) {
-    cost += trial_cost_ + usual_steps_ + kUsualStepsPerByte * size_of(test);
+    cost += trial_cost_ + usual_steps_ + kUsualStepsPerByte * std::ssize(test->input);
   }
   // Half of the budget is always kept for what comes next.
   std::vector<int> failed(std::clamp<std::int64_t>(budget_ / 2 / cost, 0, std::ssize(edits)));
@@ -150,8 +157,7 @@ std::vector<int> Trials::failures(const std::vector<int>& edits,
   std::vector<Attempt> attempts;
   for (std::size_t i = 0; i < failed.size(); ++i) {
     for (const TestCase* test : tests) {
-      attempts.push_back(
-          {edits[i], test, 2 * usual_steps_ + kSpareSteps + kMostStepsPerByte * size_of(test)});
+      attempts.push_back({edits[i], test, steps_for(*test)});
     }
   }
   const std::size_t batch = outline_.grammar.harness.empty() ? 1 : kTrialsPerProcess;

@@ -59,6 +59,7 @@ class Trials {
   };
 
   void build();
+  std::int64_t steps_for(const TestCase& test) const;
   /// Runs the first attempts in one process, and returns how many ended, at least one.
   std::size_t run_some(std::span<Attempt> attempts, Run* whole = nullptr) const;
   bool seems_right(const TestCase& test, std::string_view output) const;

@@ -93,12 +93,12 @@ def maze_edits(mazejudge, source, *flags):
     return edits_in(mazejudge.judge(source, "--problem", "acwing-844", *flags, name="maze.c"))
 
 
-def sum_edits(mazejudge, name, source, lists=LISTS):
+def sum_edits(mazejudge, name, source, *flags, lists=LISTS):
     for index, numbers in enumerate(lists):
         mazejudge.write(f"sums/{index}.in", f"{len(numbers)}\n{' '.join(map(str, numbers))}\n")
         mazejudge.write(f"sums/{index}.ans", f"{sum(n for n in numbers if n > 0)}\n")
-    result = mazejudge.judge(source, "--problem", "plain", "--tests", "sums", name=name)
-    assert result["verdict"] in ("WA", "RE")
+    result = mazejudge.judge(source, "--problem", "plain", "--tests", "sums", *flags, name=name)
+    assert result["verdict"] in ("WA", "RE", "TLE")
     return edits_in(result)
 
 
@@ -136,7 +136,7 @@ def test_a_program_that_no_edit_mends_gets_no_line(mazejudge):
 
 def test_an_edit_that_gives_one_answer_to_every_test_is_no_proof(mazejudge):
     source = '#include <stdio.h>\nint main(void) { printf("%d\\n", 1); }\n'
-    assert sum_edits(mazejudge, "sum.c", source, [[-1], [-2, -3], [-4], [-5, -6]]) == []
+    assert sum_edits(mazejudge, "sum.c", source, lists=[[-1], [-2, -3], [-4], [-5, -6]]) == []
 
 
 def test_a_parameter_passed_by_value(mazejudge):
@@ -202,3 +202,11 @@ def test_two_letters_of_a_table_confused(mazejudge, name, source):
         mazejudge.write(f"t/{index}.ans", " ".join("ABCD"[n] for n in numbers))
     result = mazejudge.judge(source, "--problem", "plain", "--tests", "t", name=name)
     assert lines_of(edits_in(result))[0] == 1
+
+
+def test_an_endless_loop_of_slow_steps_gets_its_line(mazejudge):
+    source = "#include <cstring>\nchar scratch[1 << 18];\n" + slipped(
+        CPP, "while (count-- > 0 && scanf(\"%d\", &number) == 1) add(total, number);",
+        "for (int i = 1; i != count + 1; i--) {\n memset(scratch, i, sizeof scratch);\n"
+        "if (scanf(\"%d\", &number) == 1) add(total, number); }")
+    assert lines_of(sum_edits(mazejudge, "sum.cpp", source, "--time-limit", 0.1))[0] == 10
