@@ -56,7 +56,8 @@ std::string_view unknown_name(std::string_view message) {
 
 std::string_view header_for(const Editor& editor, const Complaint& complaint) {
   for (const std::string_view note : complaint.notes) {
-    constexpr std::string_view kHint = "did you forget to '#include <";
+    // The words before it vary with the version.
+    constexpr std::string_view kHint = " '#include <";
     const std::size_t at = note.find(kHint);
     if (at == std::string_view::npos) continue;
     const std::string_view rest = note.substr(at + kHint.size());

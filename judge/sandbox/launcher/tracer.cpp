@@ -31,6 +31,16 @@ bool belongs_to_runtime(const std::string& path, const Command& command) {
                      [&](const std::string& root) { return path.starts_with(root); });
 }
 
+/// Reaches constants too, and works where /proc is read-only.
+void overwrite(pid_t thread, std::uint64_t address, std::string_view text) {
+  for (const char byte : text) {
+    const std::uint64_t offset = address % sizeof(long);
+    long word = ptrace(PTRACE_PEEKDATA, thread, address - offset, nullptr);
+    reinterpret_cast<char*>(&word)[offset] = byte;
+    ptrace(PTRACE_POKEDATA, thread, address++ - offset, word);
+  }
+}
+
 }  // namespace
 
 bool Tracer::is_needed(const Job& job) {
@@ -91,15 +101,14 @@ void Tracer::inspect_call(pid_t thread) {
 
 void Tracer::note_open(pid_t thread, std::uint64_t address, std::uint64_t flags) {
   const std::string memory_path = "/proc/" + std::to_string(thread) + "/mem";
-  const Descriptor memory(open(memory_path.c_str(), O_RDWR | O_CLOEXEC));
+  const Descriptor memory(open(memory_path.c_str(), O_RDONLY | O_CLOEXEC));
   char bytes[kMaxPathBytes + 1]{};
   if (pread(memory.get(), bytes, kMaxPathBytes, static_cast<off_t>(address)) <= 0) return;
   const std::string path = bytes;
   if (path.empty() || path.size() == kMaxPathBytes || (flags & O_DIRECTORY) != 0) return;
 
   if (path == job_.input_file || path == job_.output_file) {
-    const std::string name = local_name(path);
-    if (pwrite(memory.get(), name.data(), name.size(), static_cast<off_t>(address)) < 0) return;
+    overwrite(thread, address, local_name(path));
   }
   auto& noted = (flags & O_CREAT) != 0 ? outcome_.opened_to_write : outcome_.opened_to_read;
   if (noted.size() < kMaxNotedPaths && !belongs_to_runtime(path, job_.command) &&
