@@ -16,7 +16,8 @@ ALSO = {
 WITNESS_CELLS = {
     "ignores-start": 3, "unreachable-not-reported": 3, "start-is-target": 2, "wall-target": 3,
     "counts-cells": 2, "missing-direction": 6, "rows-columns-swapped": 6, "leaves-the-grid": 9,
-    "diagonal-moves": 4, "wrong-cell-marked": 4, "exponential-search": 15 * 15,
+    "diagonal-moves": 4, "wrong-cell-marked": 4,
+    "exponential-search": 20 * 20,  # About 15×15, as the machine's speed has it.
 }
 THRESHOLDS = {
     "blog": "111 rows", "arrays-for-50": "51 rows", "arrays-one-short": "1000 rows",
