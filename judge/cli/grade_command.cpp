@@ -1,6 +1,7 @@
 #include <fmt/ranges.h>
 
 #include <iostream>
+#include <map>
 #include <set>
 
 #include "judge/cli/commands.hpp"
@@ -35,10 +36,13 @@ std::vector<Message> write_upload(const std::string& path, Upload upload) {
 /// A student whose language this machine lacks gets no mark, and must not keep the rest from
 /// theirs. Returns the fixes.
 std::string set_aside_unjudgeable(Intake& intake, Enrolment& enrolment) {
+  std::map<Language, std::string> fix_for;  // Empty for a language that the machine has.
   std::set<std::string> fixes;
   const auto lacks_tool = [&](const Submission& program) {
     if (program.files.empty()) return false;
-    const std::string fix = missing_tool(row_of(language_of(program.files[0].path).value()));
+    const Language language = language_of(program.files[0].path).value();
+    if (!fix_for.contains(language)) fix_for[language] = missing_tool(row_of(language));
+    const std::string& fix = fix_for[language];
     if (!fix.empty()) fixes.insert(fix);
     return !fix.empty();
   };

@@ -25,7 +25,7 @@ JudgeOptions Watch::judge_options(const GradingOptions& options) {
     std::vector<TestResult> shown(tests.begin(), tests.end());
     if (lenient) forgive_presentation(shown);
     std::ostringstream line;
-    print_group(line, tally(shown), shown);
+    print_group(line, shown);
     progress_.note(line.str());
   };
   return judging;

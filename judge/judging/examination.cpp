@@ -1,7 +1,6 @@
 #include "judge/judging/examination.hpp"
 
 #include <algorithm>
-#include <deque>
 #include <functional>
 #include <map>
 #include <set>
@@ -219,7 +218,7 @@ class Examination {
   Entrant& entrant_;
   std::vector<TestResult>& results_;
   std::vector<std::optional<Output>> outputs_;
-  std::deque<bool> is_inexact_;  ///< Wrong, or right only under the reading.
+  std::vector<bool> is_inexact_;  ///< Wrong, or right only under the reading.
   Schedule schedule_;
   PassedTests passed_;
   bool saw_stray_status_ = false;

@@ -130,8 +130,7 @@ class Pairing {
     std::set<std::string_view> unproven;
     for (const TestResult& test : after_.tests) {
       const auto twin = earlier.find(to_utf8(test.name));
-      if (twin != earlier.end() && twin->second->verdict == Verdict::kSkip && failed(test) &&
-          before_.verdict != Verdict::kCE) {
+      if (twin != earlier.end() && twin->second->verdict == Verdict::kSkip && failed(test)) {
         unproven.insert(test.group);
       }
     }

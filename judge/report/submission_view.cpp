@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "judge/judging/scoring.hpp"
 #include "judge/report/finding_view.hpp"
 #include "judge/report/summary.hpp"
 #include "judge/report/wording.hpp"
@@ -77,7 +78,8 @@ void print_advice(std::ostream& out, const SubmissionResult& submission) {
 
 }  // namespace
 
-void print_group(std::ostream& out, const GroupResult& group, std::span<const TestResult> tests) {
+void print_group(std::ostream& out, std::span<const TestResult> tests) {
+  const GroupResult group = tally(tests);
   out << fmt::format("  {:<8}  {}  {}/{}  {}\n", printable(group.name),
                      paint(ink_of(group.verdict), fmt::format("{:<3}", name_of(group.verdict))),
                      group.passed, group.total, paint(Ink::kDim, describe_skipped(tests, group)));

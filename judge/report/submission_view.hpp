@@ -12,6 +12,6 @@ namespace mazejudge {
 void print_submission(std::ostream& out, const Result& result, const SubmissionResult& submission);
 
 /// One line, for a group that has ended while others still run.
-void print_group(std::ostream& out, const GroupResult& group, std::span<const TestResult> tests);
+void print_group(std::ostream& out, std::span<const TestResult> tests);
 
 }  // namespace mazejudge

@@ -93,12 +93,12 @@ def maze_edits(mazejudge, source, *flags):
     return edits_in(mazejudge.judge(source, "--problem", "acwing-844", *flags, name="maze.c"))
 
 
-def sum_edits(mazejudge, name, source, *flags, lists=LISTS):
+def sum_edits(mazejudge, name, source, *flags, lists=LISTS, verdicts=("WA", "RE")):
     for index, numbers in enumerate(lists):
         mazejudge.write(f"sums/{index}.in", f"{len(numbers)}\n{' '.join(map(str, numbers))}\n")
         mazejudge.write(f"sums/{index}.ans", f"{sum(n for n in numbers if n > 0)}\n")
     result = mazejudge.judge(source, "--problem", "plain", "--tests", "sums", *flags, name=name)
-    assert result["verdict"] in ("WA", "RE", "TLE")
+    assert result["verdict"] in verdicts
     return edits_in(result)
 
 
@@ -209,4 +209,5 @@ def test_an_endless_loop_of_slow_steps_gets_its_line(mazejudge):
         CPP, "while (count-- > 0 && scanf(\"%d\", &number) == 1) add(total, number);",
         "for (int i = 1; i != count + 1; i--) {\n memset(scratch, i, sizeof scratch);\n"
         "if (scanf(\"%d\", &number) == 1) add(total, number); }")
-    assert lines_of(sum_edits(mazejudge, "sum.cpp", source, "--time-limit", 0.1))[0] == 10
+    places = sum_edits(mazejudge, "sum.cpp", source, "--time-limit", 0.1, verdicts=("TLE",))
+    assert lines_of(places)[0] == 10
